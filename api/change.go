@@ -1,0 +1,162 @@
+package api
+
+import "time"
+
+// State is where a change stands.
+type State string
+
+// The states of a change.
+const (
+	Planning   State = "planning"
+	InReview   State = "review"
+	Approved   State = "approved"
+	Applying   State = "applying"
+	Watching   State = "watching"
+	Succeeded  State = "succeeded"
+	Unchanged  State = "unchanged"
+	Denied     State = "denied"
+	Refused    State = "invalid"
+	Rejected   State = "rejected"
+	Cancelled  State = "cancelled"
+	Failed     State = "failed"
+	Partial    State = "partial"
+	Attention  State = "attention"
+	Unhealthy  State = "unhealthy"
+	Superseded State = "superseded"
+)
+
+// OpenStates are those that a change leaves by itself or by a review.
+var OpenStates = []State{Planning, InReview, Approved, Applying, Watching}
+
+// Open reports whether the change has yet to reach an outcome.
+func (s State) Open() bool {
+	return s == Planning || s == InReview || s == Approved || s == Applying || s == Watching
+}
+
+// StepState is how far the worker got with a step.
+type StepState string
+
+// The states of a step.
+const (
+	StepPending StepState = "pending"
+	StepWriting StepState = "writing"
+	StepApplied StepState = "applied"
+	StepFailed  StepState = "failed"
+	StepSkipped StepState = "skipped"
+	StepUnknown StepState = "unknown"
+)
+
+// Change is a request to put, delete or act on definitions in one cluster, as the caller may see it.
+type Change struct {
+	ID  int64  `json:"id,string"`
+	URL string `json:"url"`
+	Plan
+	Title       string    `json:"title"`
+	Description string    `json:"description,omitempty"`
+	Reason      string    `json:"reason,omitempty" doc:"What the change waits for, or why it ended as it did"`
+	Revision    int       `json:"revision"`
+	Serial      int64     `json:"serial" doc:"Grows whenever anything about the change does"`
+	Authors     []string  `json:"authors"`
+	Pipeline    *Pipeline `json:"pipeline,omitempty"`
+	ApplyAt     time.Time `json:"apply_at,omitzero"`
+	BreakGlass  string    `json:"break_glass,omitempty" doc:"The reason given for applying ahead of review"`
+	CreatedAt   time.Time `json:"created_at"`
+	UpdatedAt   time.Time `json:"updated_at"`
+	Can         Abilities `json:"can"`
+	Timeline    []Entry   `json:"timeline"`
+}
+
+// Pipeline is the CI run that sent a change, as its identity token attests.
+type Pipeline struct {
+	Repository string `json:"repository,omitempty"`
+	Ref        string `json:"ref,omitempty"`
+	Commit     string `json:"commit,omitempty"`
+	Actor      string `json:"actor,omitempty"`
+	URL        string `json:"url,omitempty"`
+}
+
+// Abilities says what the caller may do with a change now.
+type Abilities struct {
+	Approve bool `json:"approve"`
+	Reject  bool `json:"reject"`
+	Confirm bool `json:"confirm" doc:"The change went stale, needs no review, and waits for its author"`
+	Revise  bool `json:"revise"`
+	Cancel  bool `json:"cancel"`
+	Comment bool `json:"comment"`
+}
+
+// EntryType says what happened in a timeline entry.
+type EntryType string
+
+// The types of entry.
+const (
+	EntrySubmitted EntryType = "submitted"
+	EntryRevised   EntryType = "revised"
+	EntryCommented EntryType = "commented"
+	EntryApproved  EntryType = "approved"
+	EntryRejected  EntryType = "rejected"
+	EntryConfirmed EntryType = "confirmed"
+	EntryCancelled EntryType = "cancelled"
+	EntryMoved     EntryType = "moved"
+)
+
+// Entry is one line of a change's timeline.
+type Entry struct {
+	Type     EntryType `json:"type"`
+	Actor    string    `json:"actor"`
+	At       time.Time `json:"at"`
+	Text     string    `json:"text,omitempty"`
+	State    State     `json:"state,omitempty" doc:"The state that the worker moved the change to"`
+	Digest   string    `json:"digest,omitempty"`
+	Outdated bool      `json:"outdated,omitempty" doc:"A review of an earlier plan"`
+	Anchor   *Anchor   `json:"anchor,omitempty"`
+}
+
+// Anchor is the step, and perhaps the line of its source, that a comment is about.
+type Anchor struct {
+	Ref
+	Line int `json:"line,omitempty"`
+}
+
+// Review approves, rejects or confirms the plan with the given digest.
+type Review struct {
+	Digest  string   `json:"digest" doc:"The digest of the plan that was read; another gives 409"`
+	Comment string   `json:"comment,omitempty"`
+	Destroy []string `json:"destroy,omitempty" doc:"The name of each object whose data the change destroys"`
+}
+
+// Comment is a remark on a change.
+type Comment struct {
+	Text   string  `json:"text"`
+	Anchor *Anchor `json:"anchor,omitempty"`
+}
+
+// ChangeSummary is a change in a list.
+type ChangeSummary struct {
+	ID         int64     `json:"id,string"`
+	URL        string    `json:"url"`
+	Cluster    string    `json:"cluster"`
+	Title      string    `json:"title"`
+	State      State     `json:"state"`
+	Reason     string    `json:"reason,omitempty"`
+	Authors    []string  `json:"authors"`
+	BreakGlass bool      `json:"break_glass,omitempty"`
+	CreatedAt  time.Time `json:"created_at"`
+	UpdatedAt  time.Time `json:"updated_at"`
+}
+
+// ChangeFilter narrows a list of changes, which runs from newest to oldest.
+type ChangeFilter struct {
+	Paging
+	State     string `query:"state" doc:"A state, or open"`
+	Cluster   string `query:"cluster"`
+	Namespace string `query:"namespace"`
+	Mine      bool   `query:"mine"`
+}
+
+// Inbox is what needs the caller.
+type Inbox struct {
+	ToReview []ChangeSummary `json:"to_review"`
+	Mine     []ChangeSummary `json:"mine"`
+	Troubled []ChangeSummary `json:"troubled" doc:"Changes in the caller's namespaces that failed in the past week"`
+}

@@ -1,0 +1,99 @@
+package api
+
+import "time"
+
+// Ref names one object. Namespace is empty for a cluster-wide kind, and Cluster too for one of Serai's own.
+type Ref struct {
+	Cluster   string `json:"cluster,omitempty" query:"cluster"`
+	Kind      string `json:"kind" query:"kind"`
+	Namespace string `json:"namespace" query:"namespace" required:"false"`
+	Name      string `json:"name" query:"name"`
+}
+
+func (r Ref) String() string {
+	if r.Namespace == "" {
+		return r.Kind + " " + r.Name
+	}
+	return r.Kind + " " + r.Namespace + "/" + r.Name
+}
+
+// Definition is the desired form of one object.
+type Definition struct {
+	Ref
+	ID        int64     `json:"id,string"`
+	Team      string    `json:"team,omitempty"`
+	Version   int       `json:"version"`
+	Status    string    `json:"status" doc:"active, stopped or deleted"`
+	Health    State     `json:"health,omitempty" doc:"The state of its last rollout"`
+	ChangeID  int64     `json:"change_id,string"`
+	UpdatedAt time.Time `json:"updated_at"`
+}
+
+// The statuses of a definition.
+const (
+	StatusActive  = "active"
+	StatusStopped = "stopped"
+	StatusDeleted = "deleted"
+)
+
+// DefinitionFilter narrows a list of definitions, which is sorted by name.
+type DefinitionFilter struct {
+	Paging
+	Cluster   string `query:"cluster"`
+	Kind      string `query:"kind"`
+	Namespace string `query:"namespace"`
+	Name      string `query:"name" doc:"The whole name"`
+	Search    string `query:"q" doc:"Part of the name"`
+	Status    string `query:"status" doc:"Deleted definitions are left out unless asked for"`
+}
+
+// DefinitionDetail is a definition with what the caller may do to it.
+type DefinitionDetail struct {
+	Definition
+	CanSubmit  bool            `json:"can_submit"`
+	Operations []OperationInfo `json:"operations"`
+}
+
+// VersionSummary is one entry of a definition's history.
+type VersionSummary struct {
+	Number    int       `json:"number"`
+	Action    string    `json:"action"`
+	ChangeID  int64     `json:"change_id,string"`
+	Authors   []string  `json:"authors"`
+	Erased    bool      `json:"erased,omitempty"`
+	CreatedAt time.Time `json:"created_at"`
+}
+
+// Version is a definition as it stood after one write, with secrets masked.
+type Version struct {
+	VersionSummary
+	Files   []File            `json:"files" doc:"The spec first, then its var files and side files"`
+	Vars    map[string]string `json:"vars,omitempty"`
+	Against int               `json:"against" doc:"The version that the diff starts from; 0 for nothing"`
+	Diff    []FieldDiff       `json:"diff"`
+}
+
+// KindInfo describes a kind of definition.
+type KindInfo struct {
+	Name       string          `json:"name"`
+	Noun       string          `json:"noun"`
+	Namespaced bool            `json:"namespaced"`
+	Operations []OperationInfo `json:"operations"`
+}
+
+// OperationInfo describes an operation well enough to build a form or a command for it.
+type OperationInfo struct {
+	Name         string  `json:"name"`
+	Title        string  `json:"title"`
+	Help         string  `json:"help"`
+	Params       []Param `json:"params,omitempty"`
+	Removes      bool    `json:"removes,omitempty"`
+	DestroysData bool    `json:"destroys_data,omitempty"`
+}
+
+// Param is one input of an operation. A name that ends in a dot, such as "meta.", takes any key after it.
+type Param struct {
+	Name     string `json:"name"`
+	Help     string `json:"help"`
+	Required bool   `json:"required,omitempty"`
+}

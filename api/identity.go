@@ -1,0 +1,23 @@
+package api
+
+// Me is the caller and their rights.
+type Me struct {
+	ID         string   `json:"id"`
+	Name       string   `json:"name"`
+	Groups     []string `json:"groups,omitempty"`
+	Machine    bool     `json:"machine,omitempty"`
+	Admin      bool     `json:"admin,omitempty"`
+	Auditor    bool     `json:"auditor,omitempty"`
+	Teams      []string `json:"teams"`
+	Clusters   []string `json:"clusters"`
+	Namespaces []Access `json:"namespaces"`
+}
+
+// Access is the caller's role in one namespace.
+type Access struct {
+	Cluster   string `json:"cluster"`
+	Namespace string `json:"namespace"`
+	Team      string `json:"team"`
+	Role      string `json:"role" enum:"viewer,submitter,approver"`
+	Approvals int    `json:"approvals" doc:"The approvals that a change here needs by default"`
+}

@@ -1,0 +1,144 @@
+package api
+
+// Action is what a step does: one of the constants, or an operation's name.
+type Action string
+
+// The actions that every kind has.
+const (
+	Create Action = "create"
+	Update Action = "update"
+	Delete Action = "delete"
+	None   Action = "none"
+)
+
+// Plan is what a submission would do. Its state is the one that a change made from it would start in.
+type Plan struct {
+	Cluster      string        `json:"cluster"`
+	State        State         `json:"state"`
+	Digest       string        `json:"digest"`
+	Summary      string        `json:"summary" doc:"What will happen, in one sentence"`
+	Steps        []Step        `json:"steps"`
+	HiddenSteps  int           `json:"hidden_steps,omitempty" doc:"Steps that belong to other teams"`
+	MaskedEdits  int           `json:"masked_edits,omitempty" doc:"Changed fields whose values are masked"`
+	Requirements []Requirement `json:"requirements,omitempty"`
+}
+
+// Step is one write to one object.
+type Step struct {
+	Ref
+	Position  int               `json:"position"`
+	Action    Action            `json:"action"`
+	Operation string            `json:"operation,omitempty" doc:"The operation asked for, such as purge"`
+	Params    map[string]string `json:"params,omitempty"`
+	Team      string            `json:"team,omitempty"`
+	File      string            `json:"file,omitempty"`
+	Summary   string            `json:"summary"`
+
+	Diff     []FieldDiff `json:"diff"`
+	Drift    []FieldDiff `json:"drift,omitempty" doc:"Edits made outside Serai, which this step overwrites"`
+	Effects  Effects     `json:"effects,omitzero"`
+	Findings []Finding   `json:"findings,omitempty"`
+
+	DestroysData bool `json:"destroys_data,omitempty" doc:"An approver must type the object's name"`
+	Erased       bool `json:"erased,omitempty" doc:"An administrator erased the content"`
+
+	State   StepState         `json:"state,omitempty"`
+	Reason  string            `json:"reason,omitempty"`
+	Outputs map[string]string `json:"outputs,omitempty" doc:"What Nomad answered, such as a dispatched job's ID"`
+	Rollout *Rollout          `json:"rollout,omitempty"`
+}
+
+// DiffType says how a field, line or word differs.
+type DiffType string
+
+// The ways to differ.
+const (
+	Added   DiffType = "added"
+	Removed DiffType = "removed"
+	Changed DiffType = "changed"
+	Same    DiffType = "same"
+	Folded  DiffType = "folded"
+)
+
+// FieldDiff is one differing field. A multi-line value has Lines in place of Old and New.
+type FieldDiff struct {
+	Path   string     `json:"path" doc:"Such as TaskGroups[web].Tasks[app].Env.PORT"`
+	Group  string     `json:"group,omitempty" doc:"The start of the path that names the enclosing block"`
+	Field  string     `json:"field" doc:"The rest of the path"`
+	Type   DiffType   `json:"type"`
+	Old    string     `json:"old,omitempty"`
+	New    string     `json:"new,omitempty"`
+	Lines  []DiffLine `json:"lines,omitempty"`
+	Masked bool       `json:"masked,omitempty" doc:"All or part of a value is hidden"`
+}
+
+// DiffLine is one line of a text diff. A folded line stands for Count unchanged ones.
+type DiffLine struct {
+	Type    DiffType   `json:"type"`
+	OldLine int        `json:"old_line,omitempty"`
+	NewLine int        `json:"new_line,omitempty"`
+	Text    string     `json:"text"`
+	Words   []DiffWord `json:"words,omitempty" doc:"Text in pieces, where only part of the line changed"`
+	Count   int        `json:"count,omitempty"`
+}
+
+// DiffWord is a piece of a changed line.
+type DiffWord struct {
+	Text    string `json:"text"`
+	Changed bool   `json:"changed,omitempty"`
+}
+
+// Effects is what Nomad's scheduler expects a step to do.
+type Effects struct {
+	Groups    []GroupEffect      `json:"groups,omitempty"`
+	Placement []PlacementFailure `json:"placement_failures,omitempty"`
+}
+
+// GroupEffect counts a task group's allocations by what happens to them, once the rollout is over.
+type GroupEffect struct {
+	Group     string `json:"group"`
+	Create    int    `json:"create,omitempty"`
+	Restart   int    `json:"restart,omitempty"`
+	InPlace   int    `json:"in_place,omitempty"`
+	Stop      int    `json:"stop,omitempty"`
+	Untouched int    `json:"untouched,omitempty"`
+	Canaries  int    `json:"canaries,omitempty"`
+	Preempt   int    `json:"preempt,omitempty"`
+}
+
+// PlacementFailure says why allocations of a group find no node.
+type PlacementFailure struct {
+	Group     string   `json:"group"`
+	Unplaced  int      `json:"unplaced"`
+	MemoryMiB int      `json:"memory_mib" doc:"What one allocation asks for"`
+	CPUMHz    int      `json:"cpu_mhz"`
+	Reasons   []string `json:"reasons"`
+}
+
+// Level is how much a finding matters.
+type Level string
+
+// The levels, from least to most.
+const (
+	Note    Level = "note"
+	Warning Level = "warning"
+	Denial  Level = "denial"
+)
+
+// Finding is something that a reviewer should know about a step.
+type Finding struct {
+	Level   Level  `json:"level"`
+	Rule    string `json:"rule,omitempty" doc:"The rule or built-in check that raised it"`
+	Message string `json:"message"`
+}
+
+// Requirement says who must approve, and why.
+type Requirement struct {
+	From       string   `json:"from" doc:"Such as: an approver of team payments"`
+	Needed     int      `json:"needed"`
+	ApprovedBy []string `json:"approved_by,omitempty"`
+	Reasons    []string `json:"reasons"`
+}
+
+// Met reports whether enough people have approved.
+func (r Requirement) Met() bool { return len(r.ApprovedBy) >= r.Needed }

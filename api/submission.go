@@ -1,0 +1,70 @@
+package api
+
+import "time"
+
+// Limits on one submission.
+const (
+	MaxFileBytes   = 4 << 20
+	MaxChangeBytes = 64 << 20
+	MaxDefinitions = 5000
+	MaxNesting     = 100
+)
+
+// Submission asks for a plan or a change: files to put, operations to run, or both.
+type Submission struct {
+	Cluster     string `json:"cluster,omitempty" doc:"May be left out when Serai has one cluster"`
+	Namespace   string `json:"namespace,omitempty" doc:"For files that name none; a file that names another is refused"`
+	Kind        string `json:"kind,omitempty" doc:"The kind of every spec, where it cannot be detected"`
+	Title       string `json:"title,omitempty"`
+	Description string `json:"description,omitempty"`
+
+	Files   []File            `json:"files,omitempty"`
+	Vars    map[string]string `json:"vars,omitempty" doc:"Job variables, as for nomad job run -var"`
+	EnvVars map[string]string `json:"env_vars,omitempty" doc:"The client's NOMAD_VAR_* values, without the prefix; undeclared ones are ignored"`
+	// Searched answers a Want for which the client sent all there is, which may be nothing.
+	Searched []Want `json:"searched,omitempty" doc:"Wanted files and patterns that the client has already looked for"`
+
+	Operations []Operation `json:"operations,omitempty"`
+
+	PreserveCounts    bool  `json:"preserve_counts,omitempty" doc:"Keep each group's live count"`
+	PreserveResources bool  `json:"preserve_resources,omitempty" doc:"Keep each task's live resources"`
+	Edits             *Edit `json:"edits,omitempty"`
+
+	ApplyAt    time.Time `json:"apply_at,omitzero" doc:"Once approved, wait until this time"`
+	BreakGlass string    `json:"break_glass,omitempty" doc:"The reason to apply at once, ahead of review"`
+
+	IdempotencyKey string `json:"-"`
+}
+
+// FileRole says what a submitted file is for.
+type FileRole string
+
+// The roles of a file. With none given, Serai works it out.
+const (
+	SpecFile FileRole = "spec"
+	SideFile FileRole = "side"
+	VarFile  FileRole = "vars"
+)
+
+// File is one submitted file.
+type File struct {
+	Path    string   `json:"path" doc:"With forward slashes, relative to a folder that all files share"`
+	Role    FileRole `json:"role,omitempty" enum:"spec,side,vars"`
+	Content string   `json:"content,omitempty"`
+	Binary  []byte   `json:"content_base64,omitempty" doc:"In place of content, for bytes that are not UTF-8"`
+}
+
+// Edit names the version that the author started from, so that an outdated edit or a rename is caught.
+type Edit struct {
+	Ref
+	Version int `json:"version,omitempty"`
+}
+
+// Operation asks to act on one object: to stop, scale, purge, delete or roll it back, for example.
+type Operation struct {
+	Kind      string            `json:"kind"`
+	Namespace string            `json:"namespace,omitempty"`
+	Name      string            `json:"name"`
+	Action    string            `json:"action" doc:"One of the kind's operations"`
+	Params    map[string]string `json:"params,omitempty"`
+}

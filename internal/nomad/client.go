@@ -1,0 +1,109 @@
+// Package nomad talks to one Nomad cluster: the client, its errors, and a description of each kind.
+package nomad
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"os"
+	"strings"
+	"time"
+
+	nomadapi "github.com/hashicorp/nomad/api"
+)
+
+const (
+	// maxConnections stays well under the 100 that Nomad allows one address.
+	maxConnections = 48
+	// callTimeout bounds every call but a stream: Nomad's client has no timeout of its own.
+	callTimeout = 30 * time.Second
+)
+
+// Config says how to reach a cluster. Nothing is taken from the NOMAD_* environment.
+type Config struct {
+	Name, Address, Region string
+	// TokenFile is read at each call, so that it can rotate.
+	Token, TokenFile   string
+	TLS                nomadapi.TLSConfig
+	Username, Password string
+	Headers            map[string]string
+}
+
+// Cluster is a connection to one region of one Nomad cluster.
+type Cluster struct {
+	Name   string
+	region string
+	api    *nomadapi.Client
+}
+
+// Connect prepares a client. It makes no call, so Serai starts while Nomad is down.
+func Connect(cfg Config) (*Cluster, error) {
+	if cfg.Address == "" {
+		return nil, fmt.Errorf("cluster %s has no address", cfg.Name)
+	}
+	transport := http.DefaultTransport.(*http.Transport).Clone()
+	transport.MaxConnsPerHost, transport.MaxIdleConnsPerHost = maxConnections, maxConnections
+	transport.ForceAttemptHTTP2, transport.DisableCompression = false, true
+	client := &http.Client{Transport: transport}
+	if err := nomadapi.ConfigureTLS(client, &cfg.TLS); err != nil {
+		return nil, fmt.Errorf("cluster %s: %w", cfg.Name, err)
+	}
+	client.Transport = credentials{cfg, transport}
+	nomad, err := nomadapi.NewClient(&nomadapi.Config{Address: cfg.Address, Region: cfg.Region, HttpClient: client})
+	if err != nil {
+		return nil, fmt.Errorf("cluster %s: %w", cfg.Name, err)
+	}
+	return &Cluster{Name: cfg.Name, region: cfg.Region, api: nomad}, nil
+}
+
+// credentials adds the cluster's token and headers to each request.
+type credentials struct {
+	Config
+	next http.RoundTripper
+}
+
+func (c credentials) RoundTrip(req *http.Request) (*http.Response, error) {
+	token := c.Token
+	if c.TokenFile != "" {
+		data, err := os.ReadFile(c.TokenFile)
+		if err != nil {
+			return nil, err
+		}
+		token = strings.TrimSpace(string(data))
+	}
+	req = req.Clone(req.Context())
+	for name, value := range c.Headers {
+		req.Header.Set(name, value)
+	}
+	if c.Username != "" {
+		req.SetBasicAuth(c.Username, c.Password)
+	}
+	req.Header.Set("X-Nomad-Token", token)
+	// Serai runs beside Nomad, where compressing a job costs both more than sending it.
+	req.Header.Del("Accept-Encoding")
+	return c.next.RoundTrip(req)
+}
+
+// get reads path, whose names the caller has escaped, into out.
+func (c *Cluster) get(ctx context.Context, namespace, path string, out any) error {
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	_, err := c.api.Raw().Query(path, out, (&nomadapi.QueryOptions{Namespace: namespace}).WithContext(ctx))
+	return c.classify(err)
+}
+
+// put sends in to path, and reads the answer into out unless that is nil.
+func (c *Cluster) put(ctx context.Context, namespace, path string, in, out any) error {
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	_, err := c.api.Raw().Write(path, in, out, (&nomadapi.WriteOptions{Namespace: namespace}).WithContext(ctx))
+	return c.classify(err)
+}
+
+// delete removes path, and reads the answer into out unless that is nil.
+func (c *Cluster) delete(ctx context.Context, namespace, path string, out any) error {
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	_, err := c.api.Raw().Delete(path, out, (&nomadapi.WriteOptions{Namespace: namespace}).WithContext(ctx))
+	return c.classify(err)
+}

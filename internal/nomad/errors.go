@@ -1,0 +1,51 @@
+package nomad
+
+import (
+	"errors"
+	"net/http"
+	"net/url"
+	"regexp"
+	"strings"
+
+	nomadapi "github.com/hashicorp/nomad/api"
+
+	"github.com/serai-project/serai/api"
+)
+
+// passing matches the answers that blame the cluster. Nomad gives status 500 to these and to users' mistakes alike.
+var passing = regexp.MustCompile(`(?i)no cluster leader|not ready to serve|leadership (lost|transfer)|not the leader|` +
+	`no path to node|no servers|failed to get conn|connection (refused|reset)|broken pipe|i/o timeout|` +
+	`timed out enqueuing|deadline exceeded|(session|raft is already) shutdown|keyring.* not (been )?initiali[sz]ed|(^|rpc error: |unexpected )EOF$`)
+
+// classify turns a failed call into an *api.Error whose code says whether to try again.
+func (c *Cluster) classify(err error) error {
+	if err == nil {
+		return nil
+	}
+	answer, ok := errors.AsType[nomadapi.UnexpectedResponseError](err)
+	if !ok {
+		// The URL adds nothing for a user, and may hold a password.
+		if failed, ok := errors.AsType[*url.Error](err); ok {
+			err = failed.Err
+		}
+		return api.Errorf(api.Unavailable, "cluster %s cannot be reached: %v", c.Name, err)
+	}
+	status, text := answer.StatusCode(), strings.TrimSpace(answer.Body())
+	switch {
+	case status == http.StatusNotFound:
+		return api.Errorf(api.NotFound, "%s", text)
+	case status == http.StatusConflict:
+		// The body of a conflict on a variable holds its secret values.
+		return api.Errorf(api.Conflict, "it was changed in Nomad meanwhile")
+	case strings.Contains(text, nomadapi.RegisterEnforceIndexErrPrefix):
+		return api.Errorf(api.Conflict, "it was changed in Nomad meanwhile")
+	case status == http.StatusNotImplemented:
+		return api.Errorf(api.Invalid, "this needs Nomad Enterprise, which cluster %s does not run", c.Name)
+	case status == http.StatusForbidden, status == http.StatusUnauthorized:
+		return api.Errorf(api.Invalid, "cluster %s refused Serai's own token (%s); an administrator must check its policy", c.Name, text)
+	case status == http.StatusTooManyRequests, status > http.StatusNotImplemented,
+		status == http.StatusInternalServerError && (text == "" || passing.MatchString(text)):
+		return api.Errorf(api.Unavailable, "cluster %s is not answering (status %d: %s)", c.Name, status, text)
+	}
+	return api.Errorf(api.Invalid, "%s", text)
+}

@@ -1,0 +1,68 @@
+package resource
+
+import (
+	"bytes"
+	"encoding/json"
+)
+
+// Body is an object in Nomad's JSON form. Its values are string, bool, json.Number, []any and map[string]any.
+// A body is never changed once made: edit a Clone.
+type Body map[string]any
+
+// UnmarshalJSON keeps numbers as written, since durations in nanoseconds overflow a float's precision.
+func (b *Body) UnmarshalJSON(data []byte) error {
+	dec := json.NewDecoder(bytes.NewReader(data))
+	dec.UseNumber()
+	return dec.Decode((*map[string]any)(b))
+}
+
+// BodyOf returns the JSON form of a struct.
+func BodyOf(v any) (Body, error) {
+	data, err := json.Marshal(v)
+	if err != nil {
+		return nil, err
+	}
+	var b Body
+	return b, b.UnmarshalJSON(data)
+}
+
+// Decode fills a struct from the body.
+func (b Body) Decode(v any) error {
+	data, err := json.Marshal(b)
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(data, v)
+}
+
+// Text returns a top-level string, or "".
+func (b Body) Text(key string) string {
+	s, _ := b[key].(string)
+	return s
+}
+
+// Clone returns a deep copy.
+func (b Body) Clone() Body {
+	if b == nil {
+		return nil
+	}
+	return clone(map[string]any(b)).(map[string]any)
+}
+
+func clone(v any) any {
+	switch v := v.(type) {
+	case map[string]any:
+		out := make(map[string]any, len(v))
+		for key, item := range v {
+			out[key] = clone(item)
+		}
+		return out
+	case []any:
+		out := make([]any, len(v))
+		for i, item := range v {
+			out[i] = clone(item)
+		}
+		return out
+	}
+	return v
+}

@@ -1,0 +1,87 @@
+package resource
+
+import "github.com/serai-project/serai/api"
+
+// Stub is an object in a list.
+type Stub struct {
+	Namespace, Name string
+	// Index equals Live.Index, so that an unchanged object need not be read.
+	Index uint64
+}
+
+// Live is an object as Nomad holds it.
+type Live struct {
+	// Body leaves out whatever changes without an edit: indexes, times, status, claims.
+	Body Body `json:"body"`
+	// Index moves whenever Body does, and perhaps more often.
+	Index uint64 `json:"index"`
+	// ID is Nomad's own, for kinds that it does not address by name.
+	ID string `json:"id,omitempty"`
+}
+
+// Proposal is a put or an operation to plan.
+type Proposal struct {
+	Ref     Ref
+	Desired Body
+	Params  map[string]string
+	Live    *Live
+	// Unwritten says that Serai has no sent body to compare Desired with, so the forecast should hold a diff.
+	Unwritten bool
+	// Planned tells what the same change does to another object: Create, Update, Delete, an operation, or nothing.
+	Planned func(kind, namespace, name string) api.Action
+}
+
+// Forecast is what a kind foresees of a proposal.
+type Forecast struct {
+	// Desired is the definition's body after an operation that edits it, as scale and stop do.
+	Desired Body
+	// Summary completes an operation's sentence, such as "scale group web from 2 to 5".
+	Summary string
+	// Needless says that an operation has nothing to do.
+	Needless bool
+	// Diff goes from live to desired when Compared is set, for a kind whose stored form differs from the sent one.
+	Diff     []Change
+	Compared bool
+	Effects  api.Effects
+	Findings []api.Finding
+}
+
+// Write is one call that changes Nomad.
+type Write struct {
+	Ref Ref
+	// ID is the same on every attempt at one step, so that a kind can leave it as a mark and find it again.
+	ID     string
+	Body   Body
+	Params map[string]string
+	Source *Source
+	// Live is the object that the write replaces, nil for none.
+	Live *Live
+}
+
+// Receipt is the result of a write.
+type Receipt struct {
+	// Live is the object read back. When a kind leaves it nil, the worker reads it.
+	Live *Live `json:"-"`
+	// Outputs are shown on the step, and handed to Watch: an evaluation's ID, for example.
+	Outputs  map[string]string `json:"outputs,omitempty"`
+	Warnings []string          `json:"warnings,omitempty"`
+	// Secret goes once to the person who asked for the change.
+	Secret string `json:"secret,omitempty"`
+}
+
+// Landing is what became of an interrupted write.
+type Landing int
+
+// The landings.
+const (
+	LandingUnknown Landing = iota
+	NotLanded
+	Landed
+)
+
+// Progress is one look at a rollout.
+type Progress struct {
+	api.Rollout
+	// Reverted is the object after Nomad took the write back by itself.
+	Reverted *Live
+}

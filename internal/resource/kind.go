@@ -1,0 +1,123 @@
+// Package resource says what a kind of definition is, and compares and masks the bodies of any kind.
+package resource
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/serai-project/serai/api"
+)
+
+// Ref names one object.
+type Ref = api.Ref
+
+// Scope says where the objects of a kind live.
+type Scope int
+
+// The scopes.
+const (
+	InNamespace Scope = iota
+	// IsNamespace is a cluster-wide object that is governed as the namespace of its own name.
+	IsNamespace
+	InCluster
+	// InSerai is Serai's own: it lives in the database alone, and has no Nomad calls.
+	InSerai
+)
+
+// Tier orders the steps of a change: puts go from low to high, then removals from high to low.
+type Tier int
+
+// The tiers.
+const (
+	TierGovernance Tier = iota // teams and rules
+	TierFoundation             // node pools, quotas
+	TierNamespace
+	TierPolicy   // ACL policies, auth methods, cluster settings
+	TierRole     // ACL roles
+	TierSupplies // volumes, variables, tokens, binding rules
+	TierWorkload
+)
+
+// Kind describes one kind of definition. Diffing, applying, recovery, drift and import read it, and never its name.
+//
+// Its calls fail with an *api.Error: Invalid when Nomad refuses for good, Conflict when a check-and-set lost, and
+// Unavailable when trying again may help. After Unavailable, a write may or may not have landed.
+type Kind struct {
+	Name  string // as users type it: "csi-volume"
+	Noun  string // as sentences use it: "CSI volume"
+	Scope Scope
+	Tier  Tier
+
+	// NameKey is the body's top-level key for the name. A namespaced kind keeps its namespace under "Namespace".
+	NameKey string
+	// Secret fields are masked. WriteOnly ones never read back. Immutable ones are refused as an edit.
+	Secret, WriteOnly, Immutable []Pattern
+	// Elastic lists the fields of a body that an autoscaler owns: their moving is neither drift nor staleness.
+	Elastic func(Body) []Path
+	// Preserved names the fields that keep their live value when a submission asks to preserve them.
+	Preserved struct{ Counts, Resources []Pattern }
+
+	// Detect reports whether a file looks like a spec of this kind.
+	Detect func(Outline) bool
+	// Parse returns the body to send, with its namespace unset unless the spec names one.
+	Parse func(context.Context, *Source) (Body, error)
+	// Format writes a body, sent or live, as a spec that Parse reads, and gives the ending of its file name.
+	Format func(Body) (text, suffix string, err error)
+	// Plan, if set, checks a put and foresees its effects.
+	Plan func(context.Context, Proposal) (Forecast, error)
+
+	// List returns the objects in a namespace; "*" means all.
+	List func(ctx context.Context, namespace string) ([]Stub, error)
+	// Get returns nil for an object that does not exist.
+	Get func(context.Context, Ref) (*Live, error)
+	Put func(context.Context, Write) (Receipt, error)
+	// Checked says that Put has Nomad compare Write.Live's index, which saves reading just before.
+	Checked bool
+	// Landed, if set, settles an interrupted put better than comparing bodies can.
+	Landed func(context.Context, Write) (Landing, Receipt, error)
+	// Watch, if set, looks once at the rollout of a write made at the given time. It never waits.
+	Watch func(ctx context.Context, ref Ref, receipt Receipt, since time.Time) (Progress, error)
+
+	// Submitted, if set, returns the source that Nomad holds for a live object, or nil.
+	Submitted func(context.Context, Ref, *Live) (*Source, error)
+	// Transient, if set, reports whether Nomad removes such an object by itself, as it does a finished batch job.
+	Transient func(Body) bool
+	// Stopped, if set, reports whether a body is switched off.
+	Stopped func(Body) bool
+
+	Operations []Operation
+}
+
+// Operation finds one of the kind's operations, or nil.
+func (k *Kind) Operation(name string) *Operation {
+	if i := slices.IndexFunc(k.Operations, func(op Operation) bool { return op.Name == name }); i >= 0 {
+		return &k.Operations[i]
+	}
+	return nil
+}
+
+// Operation is something done to an existing object, other than putting a spec.
+type Operation struct {
+	api.OperationInfo
+	// Unreviewed marks the finishing of a rollout that was approved already.
+	Unreviewed bool
+	// Plan, if set, checks the request. Proposal.Desired is the body last sent, or the live one if there is none.
+	Plan func(context.Context, Proposal) (Forecast, error)
+	// Run makes the write. When nil, the body that Plan put in Forecast.Desired is put.
+	Run func(context.Context, Write) (Receipt, error)
+	// Landed, if set, settles an interrupted Run. Without it, a removal or edit is judged by reading the object,
+	// and anything else is left for a person.
+	Landed func(context.Context, Write) (Landing, Receipt, error)
+}
+
+// Kinds is every kind that one cluster takes.
+type Kinds []*Kind
+
+// Named finds a kind, or nil.
+func (ks Kinds) Named(name string) *Kind {
+	if i := slices.IndexFunc(ks, func(k *Kind) bool { return k.Name == name }); i >= 0 {
+		return ks[i]
+	}
+	return nil
+}
