@@ -34,6 +34,8 @@ type Cluster struct {
 	Name   string
 	region string
 	api    *nomadapi.Client
+
+	version versionCache
 }
 
 // Connect prepares a client. It makes no call, so Serai starts while Nomad is down.
