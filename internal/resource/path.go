@@ -1,5 +1,13 @@
 package resource
 
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
 // Path leads to a value in a body.
 type Path []Segment
 
@@ -9,13 +17,84 @@ type Segment struct {
 	Item bool   `json:"i,omitempty"`
 }
 
+// String writes the path as TaskGroups[web].Tasks[app].Env.PORT. Odd keys are quoted, so no two paths read alike.
+func (p Path) String() string {
+	var b strings.Builder
+	for i, s := range p {
+		key := s.Key
+		if !s.bare() {
+			key = strconv.Quote(key)
+		}
+		switch {
+		case s.Item:
+			b.WriteString("[" + key + "]")
+		case i > 0:
+			b.WriteString("." + key)
+		default:
+			b.WriteString(key)
+		}
+	}
+	return b.String()
+}
+
+func (s Segment) bare() bool {
+	return s.Key != "" && utf8.ValidString(s.Key) && !strings.ContainsFunc(s.Key, func(r rune) bool {
+		return !unicode.IsPrint(r) || strings.ContainsRune(`[]"*\`, r) || !s.Item && (r == '.' || r == ' ')
+	})
+}
+
+// HasPrefix reports whether the path is prefix, or lies below it.
+func (p Path) HasPrefix(prefix Path) bool {
+	return len(p) >= len(prefix) && slices.Equal(p[:len(prefix)], prefix)
+}
+
+func (p Path) key(key string) Path   { return append(slices.Clip(p), Segment{Key: key}) }
+func (p Path) item(name string) Path { return append(slices.Clip(p), Segment{Key: name, Item: true}) }
+
 // Pattern matches paths and all below them. It is written as a path is, with * for any key or item:
 // TaskGroups[*].Tasks[*].Env.*
 type Pattern string
 
-// Change is one field that differs, in clear. Old or New is nil where the field is absent.
-type Change struct {
-	Path Path `json:"path"`
-	Old  any  `json:"old,omitempty"`
-	New  any  `json:"new,omitempty"`
+// Match reports whether the pattern names the path or something above it. The empty pattern matches nothing.
+func (p Pattern) Match(path Path) bool {
+	for _, have := range path {
+		want, wild, rest, ok := p.cut()
+		if !ok || want.Item != have.Item || !wild && want.Key != have.Key {
+			return false
+		}
+		if p = rest; p == "" {
+			return true
+		}
+	}
+	return false
+}
+
+// MatchAny reports whether one of the patterns matches the path.
+func MatchAny(patterns []Pattern, path Path) bool {
+	return slices.ContainsFunc(patterns, func(p Pattern) bool { return p.Match(path) })
+}
+
+// cut splits off the pattern's first segment.
+func (p Pattern) cut() (first Segment, wild bool, rest Pattern, ok bool) {
+	s, item := strings.CutPrefix(string(p), "[")
+	ends := "]"
+	if !item {
+		s, ends = strings.TrimPrefix(s, "."), ".["
+	}
+	first.Item = item
+	written, err := strconv.QuotedPrefix(s)
+	if err == nil && written[0] == '"' {
+		first.Key, _ = strconv.Unquote(written)
+	} else {
+		written = s
+		if end := strings.IndexAny(s, ends); end >= 0 {
+			written = s[:end]
+		}
+		first.Key = written
+	}
+	s, ok = s[len(written):], true
+	if item {
+		s, ok = strings.CutPrefix(s, "]")
+	}
+	return first, written == "*", Pattern(s), ok && written != ""
 }

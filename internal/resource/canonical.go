@@ -1,0 +1,76 @@
+package resource
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Equal reports whether two bodies say the same: a null is absent, and numbers compare by value.
+func Equal(a, b Body) bool { return equal(map[string]any(a), map[string]any(b)) }
+
+func equal(a, b any) bool {
+	if s, ok := a.(string); ok {
+		return s == plain(b)
+	}
+	return bytes.Equal(canonical(nil, a), canonical(nil, b))
+}
+
+// Canonical returns bytes to digest, which are the same for two bodies exactly when they are Equal. They are not JSON.
+func Canonical(b Body) []byte { return canonical(nil, map[string]any(b)) }
+
+func canonical(out []byte, v any) []byte {
+	switch v := plain(v).(type) {
+	case string:
+		return counted(out, 's', v)
+	case json.Number:
+		return counted(out, 'd', decimal(v))
+	case bool:
+		return strconv.AppendBool(out, v)
+	case []any:
+		out = append(out, '[')
+		for _, item := range v {
+			out = canonical(out, item)
+		}
+		return append(out, ']')
+	case map[string]any:
+		out = append(out, '{')
+		for _, key := range slices.Sorted(maps.Keys(v)) {
+			if item := plain(v[key]); item != nil {
+				out = canonical(counted(out, 'k', key), item)
+			}
+		}
+		return append(out, '}')
+	}
+	return append(out, 'n')
+}
+
+func counted(out []byte, tag byte, s string) []byte {
+	out = strconv.AppendInt(append(out, tag), int64(len(s)), 10)
+	return append(append(out, ':'), s...)
+}
+
+// decimal spells every form of one number alike. It works on the digits, since a float would round 2^53+1
+// and a big.Rat would expand 1e999999999.
+func decimal(n json.Number) string {
+	s, negative := strings.CutPrefix(strings.ToLower(string(n)), "-")
+	s, power, scaled := strings.Cut(s, "e")
+	whole, fraction, _ := strings.Cut(s, ".")
+	padded := strings.TrimLeft(whole+fraction, "0")
+	digits := strings.TrimRight(padded, "0")
+	if digits == "" {
+		return "0"
+	}
+	exponent, err := strconv.ParseInt(power, 10, 48)
+	if scaled && err != nil {
+		return string(n)
+	}
+	exponent += int64(len(padded) - len(digits) - len(fraction))
+	if negative {
+		digits = "-" + digits
+	}
+	return digits + "e" + strconv.FormatInt(exponent, 10)
+}

@@ -1,0 +1,191 @@
+package resource
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+)
+
+// nameKeys are the fields by which Nomad's blocks are told apart, best first.
+// Paths are shown unmasked, so none of them may be a field that can hold a secret, as an artifact's source can.
+var nameKeys = []string{"Name", "Label", "DestPath", "DestinationName", "Destination", "Attribute", "ID"}
+
+// nameKey returns the field that is set and unique in every item of a list, or "".
+func nameKey(list []any) string {
+next:
+	for _, key := range nameKeys {
+		seen := map[string]bool{}
+		for _, item := range list {
+			block, _ := item.(map[string]any)
+			name, _ := block[key].(string)
+			if name == "" || seen[name] {
+				continue next
+			}
+			seen[name] = true
+		}
+		return key
+	}
+	return ""
+}
+
+// itemNames returns what a path calls each item: the given field, or without one its position.
+func itemNames(list []any, key string) []string {
+	names := make([]string, len(list))
+	for i, item := range list {
+		if key == "" {
+			names[i] = strconv.Itoa(i)
+		} else {
+			names[i] = item.(map[string]any)[key].(string)
+		}
+	}
+	return names
+}
+
+// itemIndex finds an item by name, or failing that by position. It returns -1 for none.
+func itemIndex(list []any, name string) int {
+	if i := slices.Index(itemNames(list, nameKey(list)), name); i >= 0 {
+		return i
+	}
+	if i, err := strconv.Atoi(name); err == nil && i >= 0 && i < len(list) {
+		return i
+	}
+	return -1
+}
+
+// At returns the value at a path. A null counts as absent.
+func (b Body) At(path Path) (any, bool) {
+	var v any = map[string]any(b)
+	for _, s := range path {
+		if !s.Item {
+			block, _ := v.(map[string]any)
+			v = block[s.Key]
+			continue
+		}
+		list, _ := v.([]any)
+		i := itemIndex(list, s.Key)
+		if i < 0 {
+			return nil, false
+		}
+		v = list[i]
+	}
+	return v, v != nil
+}
+
+// With returns a copy that has the value at the path; nil removes. A path whose parent or item is missing changes
+// nothing. The copy shares the blocks that it leaves alone.
+func (b Body) With(path Path, value any) Body {
+	if b == nil || len(path) == 0 {
+		return b
+	}
+	return with(map[string]any(b), path, plain(value)).(map[string]any)
+}
+
+func with(v any, path Path, value any) any {
+	s, last := path[0], len(path) == 1
+	switch v := v.(type) {
+	case map[string]any:
+		if s.Item || !last && v[s.Key] == nil {
+			return v
+		}
+		out := make(map[string]any, len(v)+1)
+		maps.Copy(out, v)
+		switch {
+		case !last:
+			out[s.Key] = with(v[s.Key], path[1:], value)
+		case value == nil:
+			delete(out, s.Key)
+		default:
+			out[s.Key] = value
+		}
+		return out
+	case []any:
+		i := itemIndex(v, s.Key)
+		if !s.Item || i < 0 {
+			return v
+		}
+		out := slices.Clone(v)
+		switch {
+		case !last:
+			out[i] = with(v[i], path[1:], value)
+		case value == nil:
+			return slices.Delete(out, i, i+1)
+		default:
+			out[i] = value
+		}
+		return out
+	}
+	return v
+}
+
+// plain turns any Go value, such as an int or a []string, into one that a body holds.
+func plain(v any) any {
+	switch v.(type) {
+	case nil, string, bool, json.Number, []any, map[string]any:
+		return v
+	}
+	b, _ := BodyOf(map[string]any{"": v}) // What JSON cannot hold is null.
+	return b[""]
+}
+
+// Find returns the paths in the body that the patterns name exactly.
+func (b Body) Find(patterns ...Pattern) []Path {
+	var found []Path
+	seen := map[string]bool{}
+	for _, p := range patterns {
+		without(map[string]any(b), nil, p, func(path Path) {
+			if name := path.String(); !seen[name] {
+				seen[name] = true
+				found = append(found, path)
+			}
+		})
+	}
+	return found
+}
+
+// Without returns a copy that lacks what the patterns name. The copy shares the blocks that it leaves alone.
+func (b Body) Without(patterns ...Pattern) Body {
+	for _, p := range patterns {
+		b = without(map[string]any(b), nil, p, func(Path) {}).(map[string]any)
+	}
+	return b
+}
+
+// without returns v less what the pattern names below it, and reports each value that it leaves out.
+func without(v any, at Path, p Pattern, found func(Path)) any {
+	want, wild, rest, ok := p.cut()
+	if block, is := v.(map[string]any); is && ok && !want.Item {
+		keys := []string{want.Key}
+		if wild {
+			keys = slices.Sorted(maps.Keys(block))
+		}
+		out := maps.Clone(block)
+		for _, key := range keys {
+			switch {
+			case rest == "":
+				delete(out, key)
+				if block[key] != nil {
+					found(at.key(key))
+				}
+			case block[key] != nil:
+				out[key] = without(block[key], at.key(key), rest, found)
+			}
+		}
+		return out
+	}
+	if list, is := v.([]any); is && ok && want.Item {
+		out := make([]any, 0, len(list))
+		for i, name := range itemNames(list, nameKey(list)) {
+			switch {
+			case !wild && name != want.Key:
+				out = append(out, list[i])
+			case rest == "":
+				found(at.item(name))
+			default:
+				out = append(out, without(list[i], at.item(name), rest, found))
+			}
+		}
+		return out
+	}
+	return v
+}
