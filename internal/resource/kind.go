@@ -48,6 +48,8 @@ type Kind struct {
 	Noun  string // as sentences use it: "CSI volume"
 	Scope Scope
 	Tier  Tier
+	// Public lets every member of any team see the objects of a kind that no team owns.
+	Public bool
 
 	// NameKey is the body's top-level key for the name. A namespaced kind keeps its namespace under "Namespace".
 	NameKey string

@@ -1,0 +1,96 @@
+// Package auth says who is acting and what their teams let them do. It is pure.
+package auth
+
+import (
+	"slices"
+
+	"github.com/serai-project/serai/api"
+)
+
+// Actor is a person, a machine or Serai itself.
+type Actor struct {
+	ID      string   `json:"id"`
+	Name    string   `json:"name"`
+	Groups  []string `json:"groups,omitempty"`
+	Admin   bool     `json:"admin,omitempty"`
+	Auditor bool     `json:"auditor,omitempty"`
+	// Machine is nil for a person.
+	Machine *Machine `json:"machine,omitempty"`
+	// Credential is the login or token that the actor presented.
+	Credential int64 `json:"-"`
+}
+
+// System is the actor of what Serai does by itself.
+var System = Actor{ID: "serai", Name: "Serai", Machine: &Machine{Scope: Scope{Role: Submitter, Everywhere: true}}}
+
+// PersonID names the person with an OIDC subject.
+func PersonID(subject string) string { return "person:" + subject }
+
+// Machine is an identity that never approves.
+type Machine struct {
+	Scope
+	// Maker bounds the machine's rights by their own, as they stand now.
+	Maker *Actor `json:"maker,omitempty"`
+	// Starter is the person who started the pipeline, where Serai knows them.
+	Starter  *Author       `json:"starter,omitempty"`
+	Pipeline *api.Pipeline `json:"pipeline,omitempty"`
+}
+
+// Scope is the most that a machine may do. An empty cluster or list of namespaces means all of the team's.
+type Scope struct {
+	Team       string   `json:"team,omitempty"`
+	Role       Role     `json:"role"`
+	Cluster    string   `json:"cluster,omitempty"`
+	Namespaces []string `json:"namespaces,omitempty"`
+	// Everywhere is for the platform team's own pipeline, which sends teams, rules and cluster-wide kinds.
+	Everywhere bool `json:"everywhere,omitempty"`
+}
+
+// Author is someone who had a hand in a change, and so may not approve it.
+type Author struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// Authors lists who counts as an author of what the actor sends.
+func (a Actor) Authors() []Author {
+	authors := []Author{{a.ID, a.Name}}
+	if m := a.Machine; m != nil {
+		if m.Maker != nil {
+			authors = append(authors, Author{m.Maker.ID, m.Maker.Name})
+		}
+		if m.Starter != nil {
+			authors = append(authors, *m.Starter)
+		}
+	}
+	return authors
+}
+
+// Among reports whether the actor is one of the authors.
+func (a Actor) Among(authors []Author) bool {
+	return slices.ContainsFunc(authors, func(author Author) bool { return author.ID == a.ID })
+}
+
+// InAny reports whether the actor belongs to one of the groups.
+func (a Actor) InAny(groups []string) bool {
+	return slices.ContainsFunc(groups, func(group string) bool { return slices.Contains(a.Groups, group) })
+}
+
+// SubmitsAnywhere reports whether the actor may plan and submit every kind in every namespace.
+func (a Actor) SubmitsAnywhere() bool {
+	if m := a.Machine; m != nil {
+		return m.Everywhere && m.Role >= Submitter && (m.Maker == nil || m.Maker.Admin)
+	}
+	return a.Admin
+}
+
+// SeesAll reports whether nothing is hidden from the actor.
+func (a Actor) SeesAll() bool { return a.Auditor || a.SubmitsAnywhere() }
+
+// Event starts the audit event of something that the actor did.
+func (a Actor) Event(action string, ref api.Ref) api.AuditEvent {
+	return api.AuditEvent{
+		ActorID: a.ID, Actor: a.Name, Action: action, Outcome: api.OutcomeOK,
+		Cluster: ref.Cluster, Kind: ref.Kind, Namespace: ref.Namespace, Name: ref.Name,
+	}
+}

@@ -1,0 +1,18 @@
+package auth
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+)
+
+// SecretPrefix starts every login and token, so that a scanner can spot a leaked one.
+const SecretPrefix = "serai_"
+
+// NewSecret makes the secret of a login or token.
+func NewSecret() string { return SecretPrefix + rand.Text() + rand.Text() }
+
+// HashSecret gives the form in which a secret is stored. It is random enough to need no salt or stretching.
+func HashSecret(secret string) []byte {
+	sum := sha256.Sum256([]byte(secret))
+	return sum[:]
+}

@@ -1,0 +1,132 @@
+package change
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+)
+
+// Need asks for approvals from a circle of people: a team's approvers, groups, administrators, or several of these.
+type Need struct {
+	Team   string   `json:"team,omitempty"`
+	Groups []string `json:"groups,omitempty"`
+	Admin  bool     `json:"admin,omitempty"`
+	// Author asks instead for an author's confirmation of a plan that went stale.
+	Author bool `json:"author,omitempty"`
+	Count  int  `json:"count"`
+	// Reason names no object, so that the like needs of many steps fold into one.
+	Reason string `json:"reason"`
+	// Firm needs come from the built-in checks, and hold even when the glass is broken.
+	Firm bool `json:"firm,omitempty"`
+	// Audience may read the reason.
+	Audience auth.Audience `json:"audience,omitempty"`
+}
+
+// From names the circle.
+func (n Need) From() string {
+	var circles []string
+	if n.Team != "" {
+		circles = append(circles, "approvers of team "+n.Team)
+	}
+	for _, group := range n.Groups {
+		circles = append(circles, "group "+group)
+	}
+	if n.Admin {
+		circles = append(circles, "administrators")
+	}
+	if n.Author {
+		circles = append(circles, "its author")
+	}
+	return strings.Join(circles, " or ")
+}
+
+// Admits reports whether the actor's word counts toward the need. No author and no machine can approve.
+func (n Need) Admits(a auth.Actor, authors []auth.Author, teams *auth.Directory) bool {
+	if n.Author {
+		return a.Among(authors)
+	}
+	if a.Machine != nil || a.Among(authors) {
+		return false
+	}
+	return n.Admin && a.Admin || a.InAny(n.Groups) || teams.Team(n.Team).RoleOf(a) == auth.Approver
+}
+
+// Quorum weighs a change's reviews against its needs.
+type Quorum struct {
+	Change *Change
+	Teams  *auth.Directory
+	// Assents are the people who stand behind the current digest, with the rights that they have now.
+	Assents []auth.Actor
+}
+
+// Assents picks the approvals and confirmations of a digest made since a time, one for each actor.
+func Assents(timeline []Entry, digest string, since time.Time) []Entry {
+	var assents []Entry
+	for _, e := range slices.Backward(timeline) {
+		if (e.Type == api.EntryApproved || e.Type == api.EntryConfirmed) && e.Digest == digest && e.At.After(since) &&
+			!slices.ContainsFunc(assents, func(later Entry) bool { return later.By.ID == e.By.ID }) {
+			assents = append(assents, e)
+		}
+	}
+	return assents
+}
+
+// Backers names the people whose assent counts toward a need.
+func (q Quorum) Backers(n Need) []string {
+	var names []string
+	for _, a := range q.Assents {
+		if n.Admits(a, q.Change.Authors, q.Teams) {
+			names = append(names, a.Name)
+		}
+	}
+	return names
+}
+
+// Unmet lists the needs that lack approvals.
+func (q Quorum) Unmet() []Need {
+	return slices.DeleteFunc(slices.Clone(q.Change.Needs), func(n Need) bool { return len(q.Backers(n)) >= n.Count })
+}
+
+// Clears reports whether the change may be applied.
+func (q Quorum) Clears() bool {
+	return !slices.ContainsFunc(q.Unmet(), func(n Need) bool { return n.Firm || q.Change.BreakGlass == "" })
+}
+
+// Awaits reports whether the actor has yet to give an assent that one of the needs would count.
+func (q Quorum) Awaits(a auth.Actor, needs []Need) bool {
+	return !slices.ContainsFunc(q.Assents, func(given auth.Actor) bool { return given.ID == a.ID }) && q.Asks(a, needs)
+}
+
+// Asks reports whether one of the needs admits the actor.
+func (q Quorum) Asks(a auth.Actor, needs []Need) bool {
+	return slices.ContainsFunc(needs, func(n Need) bool { return n.Admits(a, q.Change.Authors, q.Teams) })
+}
+
+// Requirements says who must approve, circle by circle, with the reasons that the viewer may read.
+func (q Quorum) Requirements(sight auth.Sight) []api.Requirement {
+	var all []api.Requirement
+	for _, n := range q.Change.Needs {
+		i := slices.IndexFunc(all, func(r api.Requirement) bool { return r.From == n.From() })
+		if i < 0 {
+			i, all = len(all), append(all, api.Requirement{From: n.From(), ApprovedBy: q.Backers(n)})
+		}
+		reason := n.Reason
+		if !q.readable(n, sight) {
+			reason = "for steps that belong to another team"
+		}
+		all[i].Needed = max(all[i].Needed, n.Count)
+		if !slices.Contains(all[i].Reasons, reason) {
+			all[i].Reasons = append(all[i].Reasons, reason)
+		}
+	}
+	return all
+}
+
+func (q Quorum) readable(n Need, sight auth.Sight) bool {
+	return n.Audience == "" || slices.ContainsFunc(q.Change.Parts, func(p Part) bool {
+		return p.Audiences[0] == n.Audience && sight.Sees(p.Audiences...)
+	})
+}

@@ -1,0 +1,120 @@
+package change
+
+import (
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+// Step is one write to one object. Its three pieces are stored apart, since each has its own readers.
+type Step struct {
+	Position int
+	Ref      api.Ref
+	Action   api.Action
+	State    api.StepState
+	Forecast
+	Progress
+	// Content is nil unless it was asked for, and once it is erased.
+	Content *Content
+}
+
+// Forecast is what a reviewer reads. Its values are in clear.
+type Forecast struct {
+	Operation string            `json:"operation,omitempty"`
+	Params    map[string]string `json:"params,omitempty"`
+	File      string            `json:"file,omitempty"`
+	Summary   string            `json:"summary"`
+	// Wave orders the steps: those of one wave may run at once.
+	Wave int `json:"wave"`
+
+	Team      string          `json:"team,omitempty"`
+	Audiences []auth.Audience `json:"audiences"`
+
+	Diff     []resource.Change `json:"diff,omitempty"`
+	Drift    []resource.Change `json:"drift,omitempty"`
+	Effects  api.Effects       `json:"effects,omitzero"`
+	Findings []api.Finding     `json:"findings,omitempty"`
+	// Rules names the rules and built-in checks that fired.
+	Rules []string `json:"rules,omitempty"`
+
+	DestroysData bool `json:"destroys_data,omitempty"`
+	Erased       bool `json:"erased,omitempty"`
+}
+
+// Method is how the worker carries a step out.
+type Method string
+
+// The methods.
+const (
+	// ByPut sends the desired body.
+	ByPut Method = "put"
+	// ByRun runs the kind's operation.
+	ByRun Method = "run"
+	// ByRecord changes Serai's record and leaves Nomad alone.
+	ByRecord Method = "record"
+)
+
+// Content is what the worker writes, and what planning again starts from.
+type Content struct {
+	Method Method `json:"method,omitempty"`
+	// Base is the live object that the plan was made against.
+	Base *resource.Live `json:"base,omitempty"`
+	// Old is the body that the diff starts from.
+	Old resource.Body `json:"old,omitempty"`
+	// Next is the version to record, whose Sent is the desired body. It is nil when the step leaves the definition be.
+	Next *Version `json:"next,omitempty"`
+	// Keep lists the fields that take their live value at the moment of writing.
+	Keep []resource.Path `json:"keep,omitempty"`
+	// Preserve names the fields that the author asked to copy from the live object.
+	Preserve []resource.Pattern `json:"preserve,omitempty"`
+	// Requested marks a new object outside the submitter's namespaces, which they may ask an administrator for.
+	Requested bool `json:"requested,omitempty"`
+}
+
+// Desired returns the body that the step leaves as the definition, or nil.
+func (c *Content) Desired() resource.Body {
+	if c.Next == nil {
+		return nil
+	}
+	return c.Next.Sent
+}
+
+// Body returns what to send while live is the object in Nomad.
+func (c *Content) Body(live *resource.Live) resource.Body {
+	body := c.Desired()
+	if live != nil {
+		for _, path := range c.Keep {
+			if value, ok := live.Body.At(path); ok {
+				body = body.With(path, value)
+			}
+		}
+	}
+	return body
+}
+
+// Progress is what the worker has done about a step.
+type Progress struct {
+	Reason    string           `json:"reason,omitempty"`
+	Attempts  int              `json:"attempts,omitempty"`
+	WrittenAt time.Time        `json:"written_at,omitzero"`
+	Receipt   resource.Receipt `json:"receipt,omitzero"`
+	Rollout   *api.Rollout     `json:"rollout,omitempty"`
+	// Before is the live object that the intent was committed against, where it is not the plan's base.
+	Before *resource.Live `json:"before,omitempty"`
+}
+
+// Version is a definition's content after one write.
+type Version struct {
+	Source *resource.Source `json:"source,omitempty"`
+	// Fingerprint stands for a source known to parse to Sent. It is empty after an operation edited Sent.
+	Fingerprint []byte `json:"fingerprint,omitempty"`
+	// Sent is what Serai wrote, and Returned what Nomad then held.
+	Sent     resource.Body `json:"sent,omitempty"`
+	Returned resource.Body `json:"returned,omitempty"`
+	// Copied says that Sent was read from Nomad, and so cannot be compared with a parsed spec.
+	Copied bool `json:"copied,omitempty"`
+	// Gated says that the body passed the rules and reviews, as a merely imported one has not.
+	Gated bool `json:"gated,omitempty"`
+}

@@ -1,0 +1,47 @@
+package policy
+
+import (
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+// governingNamespace names the namespace whose owner governs an object, or "" when administrators do.
+func governingNamespace(kind *resource.Kind, ref api.Ref) string {
+	if kind.Scope == resource.IsNamespace {
+		return ref.Name
+	}
+	return ref.Namespace
+}
+
+// Audience says who may see an object, besides administrators and auditors.
+func Audience(kind *resource.Kind, ref api.Ref) auth.Audience {
+	switch namespace := governingNamespace(kind, ref); {
+	case namespace != "":
+		return auth.NamespaceAudience(ref.Cluster, namespace)
+	case kind.Name == TeamKind:
+		return auth.TeamAudience(ref.Name)
+	case kind.Public:
+		return auth.Members
+	}
+	return auth.Staff
+}
+
+// TeamOf names the team that an object belongs to, or "".
+func (p *Policy) TeamOf(kind *resource.Kind, ref api.Ref) string {
+	if kind.Name == TeamKind {
+		return ref.Name
+	}
+	if team, _ := p.Owner(ref.Cluster, governingNamespace(kind, ref)); team != nil {
+		return team.Name
+	}
+	return ""
+}
+
+// MaySubmit reports whether the actor may plan and submit changes to an object, and reveal its secrets.
+func (p *Policy) MaySubmit(a auth.Actor, kind *resource.Kind, ref api.Ref) bool {
+	if namespace := governingNamespace(kind, ref); namespace != "" {
+		return p.Role(a, ref.Cluster, namespace) >= auth.Submitter
+	}
+	return a.SubmitsAnywhere() || kind.Name == TeamKind && p.Team(ref.Name).RoleOf(a) >= auth.Submitter
+}
