@@ -1,0 +1,55 @@
+package devenv
+
+import "fmt"
+
+// These settings keep Nomad on loopback. A default agent probes cloud metadata addresses, checks
+// for updates, and looks for Consul, Vault and Docker.
+const commonConfig = `bind_addr            = "127.0.0.1"
+disable_update_check = true
+log_level            = "WARN"
+advertise {
+  http = "127.0.0.1"
+  rpc  = "127.0.0.1"
+  serf = "127.0.0.1"
+}
+acl { enabled = true }
+consul {
+  auto_advertise   = false
+  server_auto_join = false
+  client_auto_join = false
+}
+`
+
+type nomadPorts struct{ http, rpc, serf, node int }
+
+func (p nomadPorts) serverConfig() string {
+	return fmt.Sprintf(`ports {
+  http = %d
+  rpc  = %d
+  serf = %d
+}
+server {
+  enabled          = true
+  bootstrap_expect = 1
+}
+`, p.http, p.rpc, p.serf)
+}
+
+func (p nomadPorts) clientConfig() string {
+	return fmt.Sprintf(`ports { http = %d }
+client {
+  enabled           = true
+  servers           = ["127.0.0.1:%d"]
+  network_interface = "lo"
+  cpu_total_compute = 64000
+  memory_total_mb   = 65536
+  options = {
+    "fingerprint.denylist" = "env_aws,env_gce,env_azure,env_digitalocean,consul,vault"
+    "driver.allowlist"     = "raw_exec"
+  }
+}
+plugin "raw_exec" {
+  config { enabled = true }
+}
+`, p.node, p.rpc)
+}
