@@ -94,3 +94,12 @@ func (a Actor) Event(action string, ref api.Ref) api.AuditEvent {
 		Cluster: ref.Cluster, Kind: ref.Kind, Namespace: ref.Namespace, Name: ref.Name,
 	}
 }
+
+// Names lists the authors' names.
+func Names(authors []Author) []string {
+	names := make([]string, len(authors))
+	for i, author := range authors {
+		names[i] = author.Name
+	}
+	return names
+}

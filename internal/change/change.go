@@ -76,14 +76,21 @@ func (c *Change) Shareable(specific, vague string) string {
 
 // Entry is one line of a change's timeline. Reviews are entries too.
 type Entry struct {
-	Type api.EntryType
+	Type api.EntryType `json:"type"`
 	// By is the actor with the groups that they had at the time.
-	By     auth.Actor
-	At     time.Time
-	Text   string
-	State  api.State
-	Digest string
-	Anchor *api.Anchor
+	By    auth.Actor `json:"by"`
+	At    time.Time  `json:"at"`
+	Text  string     `json:"text,omitempty"`
+	State api.State  `json:"state,omitempty"`
+	// Plan and Digest say which plan was current.
+	Plan   int         `json:"plan"`
+	Digest string      `json:"digest"`
+	Anchor *api.Anchor `json:"anchor,omitempty"`
+}
+
+// Entry starts a timeline entry about the change's current plan.
+func (c *Change) Entry(kind api.EntryType, by auth.Actor, text string) Entry {
+	return Entry{Type: kind, By: by, Text: text, State: c.State, Plan: c.Plan, Digest: c.Digest}
 }
 
 // Events makes one audit event for each part, so that every team finds the change in its own log and no other's steps.

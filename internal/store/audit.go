@@ -1,0 +1,87 @@
+package store
+
+import (
+	"context"
+	"strconv"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/audit"
+)
+
+const auditColumns = `seq, at, actor_id, actor, action, outcome, team, cluster, kind, namespace, name, change_id, detail, prev, hash`
+
+// maxAuditField keeps a denied request's absurd name from overflowing an index, which would lose its event.
+const maxAuditField = 1024
+
+func appendEvent(batch *pgx.Batch, head *audit.Head, e api.AuditEvent, now time.Time) error {
+	for _, field := range []*string{&e.Actor, &e.Cluster, &e.Kind, &e.Namespace, &e.Name} {
+		*field = clean((*field)[:min(len(*field), maxAuditField)])
+	}
+	err := head.Append(&e, now)
+	batch.Queue(`INSERT INTO audit_events (`+auditColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)`,
+		e.Seq, e.At, e.ActorID, e.Actor, e.Action, e.Outcome, e.Team, e.Cluster, e.Kind, e.Namespace, e.Name, e.ChangeID,
+		string(e.Detail), e.Prev, e.Hash)
+	return err
+}
+
+func scanEvent(row pgx.CollectableRow) (e api.AuditEvent, err error) {
+	var detail string
+	err = row.Scan(&e.Seq, &e.At, &e.ActorID, &e.Actor, &e.Action, &e.Outcome, &e.Team, &e.Cluster, &e.Kind, &e.Namespace,
+		&e.Name, &e.ChangeID, &detail, &e.Prev, &e.Hash)
+	e.At = e.At.UTC()
+	if detail != "" {
+		e.Detail = []byte(detail)
+	}
+	return e, err
+}
+
+// AuditReach is the part of the log that someone may read: all of it, or their teams' events and their own.
+type AuditReach struct {
+	All     bool
+	Teams   []string
+	ActorID string
+}
+
+func auditWhere(f api.AuditFilter) *where {
+	w := &where{}
+	w.equal("actor", f.Actor)
+	w.equal("action", f.Action)
+	w.equal("outcome", f.Outcome)
+	w.equal("team", f.Team)
+	w.equal("cluster", f.Cluster)
+	w.equal("kind", f.Kind)
+	w.equal("namespace", f.Namespace)
+	w.equal("name", f.Name)
+	if f.ChangeID != 0 {
+		w.add("change_id = ?", f.ChangeID)
+	}
+	// Times become bounds on seq, which every index ends in.
+	if !f.Since.IsZero() {
+		w.add("seq >= (SELECT seq FROM audit_events WHERE at >= ? ORDER BY at, seq LIMIT 1)", f.Since)
+	}
+	if !f.Until.IsZero() {
+		w.add("seq <= (SELECT seq FROM audit_events WHERE at < ? ORDER BY at DESC, seq DESC LIMIT 1)", f.Until)
+	}
+	return w
+}
+
+// AuditEvents returns a page of the log, newest first.
+func (r Reader) AuditEvents(ctx context.Context, reach AuditReach, f api.AuditFilter) (api.Page[api.AuditEvent], error) {
+	w := auditWhere(f)
+	if err := w.before("seq", f.Cursor); err != nil {
+		return api.Page[api.AuditEvent]{}, err
+	}
+	newest := ` ORDER BY seq DESC LIMIT ` + w.arg(f.Size()+1)
+	matching := `SELECT ` + auditColumns + ` FROM audit_events` + w.String()
+	sql := matching + newest
+	if !reach.All {
+		// One short index scan for each team, where an OR would sort all their events.
+		sql = `SELECT e.* FROM unnest(` + w.arg(reach.Teams) + `::text[]) t, LATERAL (` + matching + ` AND team = t` + newest + `) e
+			UNION (` + matching + ` AND actor_id = ` + w.arg(reach.ActorID) + newest + `)` + newest
+	}
+	events, err := all(ctx, r, scanEvent, sql, w.planned()...)
+	return pageOf(events, f.Paging, func(e api.AuditEvent) string { return strconv.FormatInt(e.Seq, 10) }), err
+}

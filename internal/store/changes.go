@@ -1,0 +1,129 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/change"
+)
+
+const changeColumns = `id, cluster, title, state, reason, revision, plan, digest, serial, submitter, authors, parts, needs,
+	apply_at, break_glass, review_owed, created_at, updated_at`
+
+func scanChange(row pgx.CollectableRow) (*change.Change, error) { return scanChangeAnd(row) }
+
+func scanChangeAnd(row pgx.CollectableRow, more ...any) (*change.Change, error) {
+	var (
+		c       change.Change
+		applyAt *time.Time
+	)
+	err := row.Scan(append([]any{&c.ID, &c.Cluster, &c.Title, &c.State, &c.Reason, &c.Revision, &c.Plan, &c.Digest, &c.Serial,
+		&c.Submitter, &c.Authors, &c.Parts, &c.Needs, &applyAt, &c.BreakGlass, &c.ReviewOwed, &c.CreatedAt, &c.UpdatedAt}, more...)...)
+	if applyAt != nil {
+		c.ApplyAt = *applyAt
+	}
+	return &c, err
+}
+
+// Change reads one change.
+func (r Reader) Change(ctx context.Context, id int64) (*change.Change, error) {
+	return one(ctx, r, scanChange, `SELECT `+changeColumns+` FROM changes WHERE id = $1`, id)
+}
+
+// LockChange reads a change and keeps others from writing it until the transaction ends.
+func (tx *Tx) LockChange(ctx context.Context, id int64) (*change.Change, error) {
+	return one(ctx, tx.Reader, scanChange, `SELECT `+changeColumns+` FROM changes WHERE id = $1 FOR NO KEY UPDATE`, id)
+}
+
+// Replay identifies a submission that a client may send twice. Its zero value asks for nothing.
+type Replay struct{ Key, Request []byte }
+
+// ErrReplayed says that a change with the same idempotency key exists.
+var ErrReplayed = errors.New("store: idempotency key in use")
+
+// Replayed finds the change made under an idempotency key, and the hash of its request.
+func (r Reader) Replayed(ctx context.Context, key []byte) (id int64, request []byte, err error) {
+	err = r.db.QueryRow(ctx, `SELECT id, request_hash FROM changes WHERE idempotency_key = $1`, key).Scan(&id, &request)
+	if errors.Is(err, pgx.ErrNoRows) {
+		err = ErrNotFound
+	}
+	return id, request, err
+}
+
+// NumberChange gives a new change its row and ID. SaveChange must follow.
+func (tx *Tx) NumberChange(ctx context.Context, c *change.Change, replay Replay) (err error) {
+	c.CreatedAt = time.Now()
+	c.ID, err = one(ctx, tx.Reader, pgx.RowTo[int64], `
+		INSERT INTO changes (cluster, title, state, reason, revision, plan, digest, serial, submitter, authors, parts, audiences,
+			break_glass, review_owed, idempotency_key, request_hash, created_at, updated_at)
+		VALUES ($1, '', $2, '', 0, 0, '', 0, '{}', '[]', '[]', '{}', '', false, $3, $4, $5, $5)
+		ON CONFLICT (idempotency_key) DO NOTHING RETURNING id`, c.Cluster, c.State, replay.Key, replay.Request, c.CreatedAt)
+	if errors.Is(err, ErrNotFound) {
+		return ErrReplayed
+	}
+	return err
+}
+
+// SaveChange writes a change that the transaction has locked, and wakes whoever follows it.
+func (tx *Tx) SaveChange(c *change.Change) {
+	c.Serial++
+	c.UpdatedAt = time.Now()
+	var applyAt *time.Time
+	if !c.ApplyAt.IsZero() {
+		applyAt = &c.ApplyAt
+	}
+	tx.batch.Queue(`
+		UPDATE changes SET title = $2, state = $3, reason = $4, revision = $5, plan = $6, digest = $7, serial = $8, submitter = $9,
+			authors = $10, parts = $11, needs = $12, audiences = $13, apply_at = $14, break_glass = $15, review_owed = $16, updated_at = $17
+		WHERE id = $1`,
+		c.ID, clean(c.Title), c.State, clean(c.Reason), c.Revision, c.Plan, c.Digest, c.Serial, c.Submitter,
+		c.Authors, c.Parts, c.Needs, c.Audiences(), applyAt, clean(c.BreakGlass), c.ReviewOwed, c.UpdatedAt)
+	tx.Signal(ChangeTopic(c.ID))
+}
+
+// ChangeQuery selects changes. Empty fields select all.
+type ChangeQuery struct {
+	api.Paging
+	Sight              auth.Sight
+	States             []api.State
+	Cluster, Namespace string
+	AuthorID           string
+	Since              time.Time
+	ReviewOwed         bool
+}
+
+// Changes returns a page of changes, newest first.
+func (r Reader) Changes(ctx context.Context, q ChangeQuery) (api.Page[*change.Change], error) {
+	w := &where{}
+	if err := w.before("id", q.Cursor); err != nil {
+		return api.Page[*change.Change]{}, err
+	}
+	if !q.Sight.All {
+		w.add("audiences && ?", q.Sight.Audiences)
+	}
+	if len(q.States) > 0 {
+		w.add("state = ANY(?)", q.States)
+	}
+	w.equal("cluster", q.Cluster)
+	if q.Namespace != "" {
+		w.add("audiences && ?", []auth.Audience{auth.NamespaceAudience(clean(q.Cluster), clean(q.Namespace))})
+	}
+	if q.AuthorID != "" {
+		w.add("authors @> ?", []map[string]string{{"id": q.AuthorID}})
+	}
+	if !q.Since.IsZero() {
+		w.add("updated_at > ?", q.Since)
+	}
+	if q.ReviewOwed {
+		w.add("review_owed = ?", true)
+	}
+	sql := `SELECT ` + changeColumns + ` FROM changes` + w.String() + ` ORDER BY id DESC LIMIT ` + w.arg(q.Size()+1)
+	changes, err := all(ctx, r, scanChange, sql, w.planned()...)
+	return pageOf(changes, q.Paging, func(c *change.Change) string { return strconv.FormatInt(c.ID, 10) }), err
+}

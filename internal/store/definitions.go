@@ -1,0 +1,146 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+// Definition is a definition's row, with its current version where that was asked for.
+type Definition struct {
+	api.Definition
+	Fingerprint []byte
+	// LiveIndex is an index at which Nomad held Current.Returned, or 0 if none is known.
+	LiveIndex uint64
+	Current   *change.Version
+}
+
+// Managed reports whether the definition exists and stands for an object.
+func (d *Definition) Managed() bool { return d != nil && d.Status != api.StatusDeleted }
+
+const (
+	definitionColumns = `d.id, d.cluster, d.kind, d.namespace, d.name, d.version, d.status, d.health, d.change_id, d.updated_at,
+		d.fingerprint, d.live_index`
+	selectDefinition = `SELECT ` + definitionColumns + `, NULL::bytea FROM definitions d`
+	selectCurrent    = `SELECT ` + definitionColumns + `, v.content
+		FROM definitions d JOIN versions v ON v.definition_id = d.id AND v.number = d.version`
+	isRef = ` (cluster, kind, namespace, name) = ($1, $2, $3, $4)`
+)
+
+func refArgs(ref api.Ref, more ...any) []any {
+	return append([]any{clean(ref.Cluster), clean(ref.Kind), clean(ref.Namespace), clean(ref.Name)}, more...)
+}
+
+func (r Reader) scanDefinition(ctx context.Context) pgx.RowToFunc[*Definition] {
+	return func(row pgx.CollectableRow) (*Definition, error) {
+		var (
+			d       Definition
+			content []byte
+		)
+		err := row.Scan(&d.ID, &d.Cluster, &d.Kind, &d.Namespace, &d.Name, &d.Version, &d.Status, &d.Health, &d.ChangeID,
+			&d.UpdatedAt, &d.Fingerprint, &d.LiveIndex, &content)
+		if err != nil {
+			return nil, err
+		}
+		return &d, r.keys.open(ctx, versionLabel(d.Ref), content, &d.Current)
+	}
+}
+
+// Definition reads one definition, with its current version.
+func (r Reader) Definition(ctx context.Context, id int64) (*Definition, error) {
+	return one(ctx, r, r.scanDefinition(ctx), selectCurrent+` WHERE d.id = $1`, id)
+}
+
+// Currents reads those of the definitions that exist, with their current versions.
+func (r Reader) Currents(ctx context.Context, refs ...api.Ref) (map[api.Ref]*Definition, error) {
+	found := map[api.Ref]*Definition{}
+	if len(refs) == 0 {
+		return found, nil
+	}
+	var clusters, kinds, namespaces, names []string
+	for _, ref := range refs {
+		clusters, kinds = append(clusters, clean(ref.Cluster)), append(kinds, clean(ref.Kind))
+		namespaces, names = append(namespaces, clean(ref.Namespace)), append(names, clean(ref.Name))
+	}
+	rows, err := all(ctx, r, r.scanDefinition(ctx), selectCurrent+`
+		JOIN unnest($1::text[], $2::text[], $3::text[], $4::text[]) AS wanted (cluster, kind, namespace, name)
+		USING (cluster, kind, namespace, name)`, pgx.QueryExecModeCacheDescribe, clusters, kinds, namespaces, names)
+	for _, d := range rows {
+		found[d.Ref] = d
+	}
+	return found, err
+}
+
+// ByFingerprint finds the definitions whose current source has one of the fingerprints, without their versions.
+func (r Reader) ByFingerprint(ctx context.Context, fingerprints [][]byte) (map[string]*Definition, error) {
+	rows, err := all(ctx, r, r.scanDefinition(ctx), selectDefinition+` WHERE fingerprint = ANY($1)`, pgx.QueryExecModeCacheDescribe, fingerprints)
+	found := make(map[string]*Definition, len(rows))
+	for _, d := range rows {
+		found[string(d.Fingerprint)] = d
+	}
+	return found, err
+}
+
+// PolicyGeneration grows whenever one of Serai's own definitions changes.
+func (r Reader) PolicyGeneration(ctx context.Context) (int64, error) {
+	return one(ctx, r, pgx.RowTo[int64], `SELECT generation FROM policy_generation`)
+}
+
+// PolicyBodies reads the current body of each of Serai's own definitions.
+func (r Reader) PolicyBodies(ctx context.Context) (map[api.Ref]resource.Body, error) {
+	rows, err := all(ctx, r, r.scanDefinition(ctx), selectCurrent+` WHERE cluster = '' AND status <> 'deleted'`)
+	bodies := make(map[api.Ref]resource.Body, len(rows))
+	for _, d := range rows {
+		bodies[d.Ref] = d.Current.Sent
+	}
+	return bodies, err
+}
+
+// Definitions returns a page of definitions by name, without their versions.
+func (r Reader) Definitions(ctx context.Context, sight auth.Sight, f api.DefinitionFilter) (api.Page[*Definition], error) {
+	w := &where{}
+	if !sight.All {
+		w.add("audience = ANY(?)", sight.Audiences)
+	}
+	w.equal("cluster", f.Cluster)
+	w.equal("kind", f.Kind)
+	w.equal("namespace", f.Namespace)
+	w.equal("name", f.Name)
+	w.equal("status", f.Status)
+	if f.Status == "" {
+		w.add("status <> ?", api.StatusDeleted)
+	}
+	if f.Search != "" {
+		w.add("strpos(lower(name), lower(?)) > 0", clean(f.Search))
+	}
+	if f.Cursor != "" {
+		text, name, _ := strings.Cut(f.Cursor, ":")
+		id, err := strconv.ParseInt(text, 10, 64)
+		if err != nil {
+			return api.Page[*Definition]{}, errBadCursor
+		}
+		w.add("(name, id) > ("+w.arg(clean(name))+", ?)", id)
+	}
+	sql := selectDefinition + w.String() + ` ORDER BY name, id LIMIT ` + w.arg(f.Size()+1)
+	rows, err := all(ctx, r, r.scanDefinition(ctx), sql, w.planned()...)
+	return pageOf(rows, f.Paging, func(d *Definition) string { return fmt.Sprintf("%d:%s", d.ID, d.Name) }), err
+}
+
+// SetHealth records how a change's rollout of a definition stands, unless a later change has written it.
+func (tx *Tx) SetHealth(ref api.Ref, changeID int64, health api.State) {
+	tx.batch.Queue(`UPDATE definitions SET health = $6 WHERE`+isRef+` AND change_id = $5 AND health <> $6`, refArgs(ref, changeID, health)...)
+}
+
+// Refresh notes another source and index that match a version, so that the next plan can skip its work.
+func (tx *Tx) Refresh(d *Definition, fingerprint []byte, liveIndex uint64) {
+	tx.batch.Queue(`UPDATE definitions SET fingerprint = $3, live_index = $4 WHERE id = $1 AND version = $2`,
+		d.ID, d.Version, fingerprint, liveIndex)
+}

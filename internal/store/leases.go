@@ -1,0 +1,85 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/serai-project/serai/internal/change"
+)
+
+// ErrLeaseLost says that the change was revised, cancelled or taken by another worker.
+var ErrLeaseLost = errors.New("store: the lease on the change is lost")
+
+// Lease is one worker's hold on a change. Each of its writes checks the token, which fences out a paused worker.
+type Lease struct {
+	Change *change.Change
+	token  string
+}
+
+// Claim leases up to limit changes that are due. It commits without waiting for the disk: a lost claim is made again.
+func (s *Store) Claim(ctx context.Context, limit int, term time.Duration) ([]*Lease, error) {
+	return all(ctx, s.Reader, func(row pgx.CollectableRow) (l *Lease, err error) {
+		l = &Lease{}
+		l.Change, err = scanChangeAnd(row, &l.token, nil)
+		return l, err
+	}, `WITH due AS MATERIALIZED (
+			SELECT id AS due_id FROM changes WHERE run_at <= now() ORDER BY run_at LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED)
+		UPDATE changes SET lease = gen_random_uuid(), run_at = now() + $2 FROM due WHERE id = due_id
+		RETURNING `+changeColumns+`, lease::text, set_config('synchronous_commit', 'off', true)`, limit, term)
+}
+
+// Extend keeps a lease for another term.
+func (s *Store) Extend(ctx context.Context, l *Lease, term time.Duration) error {
+	return s.onLease(ctx, l, `run_at = now() + $3`, term)
+}
+
+// Release ends a lease, and makes the change due after a delay.
+func (s *Store) Release(ctx context.Context, l *Lease, delay time.Duration) error {
+	return s.onLease(ctx, l, `lease = NULL, run_at = now() + $3`, delay)
+}
+
+func (s *Store) onLease(ctx context.Context, l *Lease, set string, d time.Duration) error {
+	tag, err := s.pool.Exec(ctx, `UPDATE changes SET `+set+` WHERE id = $1 AND lease = $2
+		RETURNING set_config('synchronous_commit', 'off', true)`, l.Change.ID, l.token, d)
+	if err == nil && tag.RowsAffected() == 0 {
+		return ErrLeaseLost
+	}
+	return err
+}
+
+// Hold locks a leased change for the transaction, and catches up with the comments and late reviews made meanwhile.
+func (tx *Tx) Hold(ctx context.Context, l *Lease) error {
+	err := tx.db.QueryRow(ctx, `SELECT serial, review_owed FROM changes WHERE id = $1 AND lease = $2 FOR NO KEY UPDATE`,
+		l.Change.ID, l.token).Scan(&l.Change.Serial, &l.Change.ReviewOwed)
+	if errors.Is(err, pgx.ErrNoRows) {
+		return ErrLeaseLost
+	}
+	return err
+}
+
+// Schedule voids any lease on a change, and hands it to the workers if its next move is theirs.
+func (tx *Tx) Schedule(c *change.Change) {
+	tx.batch.Queue(`UPDATE changes SET lease = NULL, run_at = CASE WHEN $2 THEN now() END WHERE id = $1`, c.ID, c.Working())
+	if c.Working() {
+		tx.Signal(WorkTopic)
+	}
+}
+
+// Lock takes the locks on objects for a change, or returns a change that holds one. On that the caller must roll back.
+func (tx *Tx) Lock(ctx context.Context, changeID int64, objects []string) (holder int64, err error) {
+	// The order keeps two changes from deadlocking. The update returns the row that was there.
+	err = tx.db.QueryRow(ctx, `
+		WITH held AS (
+			INSERT INTO locks SELECT DISTINCT object, $1::bigint FROM unnest($2::text[]) object ORDER BY object
+			ON CONFLICT (object) DO UPDATE SET change_id = locks.change_id RETURNING change_id)
+		SELECT coalesce(min(change_id), 0) FROM held WHERE change_id <> $1`, changeID, objects).Scan(&holder)
+	return holder, err
+}
+
+// Unlock gives up a change's locks.
+func (tx *Tx) Unlock(changeID int64) {
+	tx.batch.Queue(`DELETE FROM locks WHERE change_id = $1`, changeID)
+}

@@ -1,0 +1,70 @@
+package store
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/serai-project/serai/internal/change"
+)
+
+func stepLabel(piece string, changeID int64, plan, position int) string {
+	return fmt.Sprintf("%s of change %d, plan %d, step %d", piece, changeID, plan, position)
+}
+
+// AddSteps stores the steps of the change's current plan.
+func (tx *Tx) AddSteps(c *change.Change, steps []*change.Step) {
+	for _, s := range steps {
+		var content []byte
+		if s.Content != nil {
+			content = tx.seal(stepLabel("content", c.ID, c.Plan, s.Position), s.Content)
+		}
+		tx.batch.Queue(`
+			INSERT INTO steps (change_id, plan, position, cluster, kind, namespace, name, action, state, forecast, content)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
+			c.ID, c.Plan, s.Position, s.Ref.Cluster, s.Ref.Kind, s.Ref.Namespace, s.Ref.Name, s.Action, s.State,
+			tx.seal(stepLabel("forecast", c.ID, c.Plan, s.Position), s.Forecast), content)
+	}
+}
+
+// SaveProgress stores what the worker has done about steps of the current plan.
+func (tx *Tx) SaveProgress(c *change.Change, steps ...*change.Step) {
+	for _, s := range steps {
+		tx.batch.Queue(`UPDATE steps SET state = $4, progress = $5 WHERE change_id = $1 AND plan = $2 AND position = $3`,
+			c.ID, c.Plan, s.Position, s.State, tx.seal(stepLabel("progress", c.ID, c.Plan, s.Position), s.Progress))
+	}
+}
+
+// StepQuery selects steps of one plan.
+type StepQuery struct {
+	ChangeID int64
+	Plan     int
+	// Position, unless 0, picks one step.
+	Position int
+	// Content asks for the large part, which only the worker and an editor need.
+	Content bool
+}
+
+// Steps returns steps in order.
+func (r Reader) Steps(ctx context.Context, q StepQuery) ([]*change.Step, error) {
+	return all(ctx, r, func(row pgx.CollectableRow) (*change.Step, error) {
+		var (
+			s                           change.Step
+			forecast, content, progress []byte
+		)
+		err := row.Scan(&s.Position, &s.Ref.Cluster, &s.Ref.Kind, &s.Ref.Namespace, &s.Ref.Name, &s.Action, &s.State,
+			&forecast, &content, &progress)
+		open := func(piece string, sealed []byte, into any) {
+			if err == nil {
+				err = r.keys.open(ctx, stepLabel(piece, q.ChangeID, q.Plan, s.Position), sealed, into)
+			}
+		}
+		open("forecast", forecast, &s.Forecast)
+		open("content", content, &s.Content)
+		open("progress", progress, &s.Progress)
+		return &s, err
+	}, `SELECT position, cluster, kind, namespace, name, action, state, forecast, CASE WHEN $4 THEN content END, progress
+		FROM steps WHERE change_id = $1 AND plan = $2 AND $3 IN (0, position) ORDER BY position`,
+		q.ChangeID, q.Plan, q.Position, q.Content)
+}

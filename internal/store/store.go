@@ -1,0 +1,107 @@
+// Package store keeps Serai's records in Postgres, and encrypts whatever may hold a secret.
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/pressly/goose/v3"
+	"github.com/pressly/goose/v3/lock"
+
+	"github.com/serai-project/serai/migrations"
+)
+
+// ErrNotFound is returned for a record that does not exist.
+var ErrNotFound = errors.New("no such record")
+
+// Store is the database.
+type Store struct {
+	Reader
+	pool    *pgxpool.Pool
+	signals signals
+}
+
+// Reader holds the queries that work both inside and outside a transaction.
+type Reader struct {
+	db interface {
+		Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error)
+		QueryRow(ctx context.Context, sql string, args ...any) pgx.Row
+	}
+	keys *keyring
+}
+
+// Open connects, migrates and unlocks the database. The first master key is the current one; the rest are earlier.
+func Open(ctx context.Context, url string, masterKeys ...[]byte) (*Store, error) {
+	cfg, err := pgxpool.ParseConfig(url)
+	if err != nil {
+		return nil, fmt.Errorf("database URL: %w", err)
+	}
+	if !strings.Contains(url, "pool_max_conns") {
+		cfg.MaxConns = 16
+	}
+	pool, err := pgxpool.NewWithConfig(ctx, cfg)
+	if err != nil {
+		return nil, err
+	}
+	s := &Store{Reader: Reader{db: pool}, pool: pool}
+	if err = migrate(ctx, pool); err == nil {
+		s.keys, err = openKeyring(ctx, pool, masterKeys)
+	}
+	if err != nil {
+		pool.Close()
+		return nil, fmt.Errorf("database: %w", err)
+	}
+	return s, nil
+}
+
+// Close ends every connection.
+func (s *Store) Close() { s.pool.Close() }
+
+// Ping reports whether the database answers.
+func (s *Store) Ping(ctx context.Context) error { return s.pool.Ping(ctx) }
+
+func migrate(ctx context.Context, pool *pgxpool.Pool) error {
+	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 300))
+	if err != nil {
+		return err
+	}
+	provider, err := goose.NewProvider(goose.DialectPostgres, stdlib.OpenDBFromPool(pool), migrations.FS, goose.WithSessionLocker(locker))
+	if err != nil {
+		return err
+	}
+	defer provider.Close()
+	if _, err := provider.Up(ctx); err != nil {
+		return err
+	}
+	have, known, err := provider.GetVersions(ctx)
+	if err == nil && have > known {
+		return fmt.Errorf("its schema is version %d, but this program knows only %d: run the newer serai-server that last used it", have, known)
+	}
+	return err
+}
+
+// all runs a query and scans each row.
+func all[T any](ctx context.Context, r Reader, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
+	rows, err := r.db.Query(ctx, sql, args...)
+	if err != nil {
+		return nil, err
+	}
+	return pgx.CollectRows(rows, scan)
+}
+
+// one runs a query for a single row, or returns ErrNotFound.
+func one[T any](ctx context.Context, r Reader, scan pgx.RowToFunc[T], sql string, args ...any) (found T, err error) {
+	rows, err := all(ctx, r, scan, sql, args...)
+	if err != nil {
+		return found, err
+	}
+	if len(rows) == 0 {
+		return found, ErrNotFound
+	}
+	return rows[0], nil
+}

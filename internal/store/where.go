@@ -1,0 +1,69 @@
+package store
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/serai-project/serai/api"
+)
+
+// where builds a query's conditions. Values only ever travel as parameters.
+type where struct {
+	conditions []string
+	args       []any
+}
+
+// arg adds a parameter and returns its placeholder.
+func (w *where) arg(value any) string {
+	w.args = append(w.args, value)
+	return "$" + strconv.Itoa(len(w.args))
+}
+
+// add adds a condition whose ? stands for the value.
+func (w *where) add(condition string, value any) {
+	w.conditions = append(w.conditions, strings.ReplaceAll(condition, "?", w.arg(value)))
+}
+
+// equal compares a column with a filter's value, unless that is empty.
+func (w *where) equal(column, value string) {
+	if value != "" {
+		w.add(column+" = ?", clean(value))
+	}
+}
+
+// before continues a list that runs down a numbered column.
+func (w *where) before(column, cursor string) error {
+	if cursor == "" {
+		return nil
+	}
+	n, err := strconv.ParseInt(cursor, 10, 64)
+	if err != nil {
+		return errBadCursor
+	}
+	w.add(column+" < ?", n)
+	return nil
+}
+
+func (w *where) String() string {
+	return " WHERE " + strings.Join(append([]string{"true"}, w.conditions...), " AND ")
+}
+
+var errBadCursor = api.Errorf(api.Invalid, "the cursor is not one that this list gave")
+
+// pageOf cuts rows, of which one more than the page's size was asked for, to a page.
+func pageOf[T any](rows []T, paging api.Paging, cursor func(T) string) api.Page[T] {
+	if size := paging.Size(); len(rows) > size {
+		return api.Page[T]{Items: rows[:size], Next: cursor(rows[size-1])}
+	}
+	return api.Page[T]{Items: rows}
+}
+
+// clean replaces what a Postgres text cannot hold.
+func clean(text string) string {
+	return strings.ReplaceAll(strings.ToValidUTF8(text, "\uFFFD"), "\x00", "\uFFFD")
+}
+
+// planned returns the arguments, asking for a plan made for these values: the best index depends on how rare they are.
+func (w *where) planned() []any { return append([]any{pgx.QueryExecModeCacheDescribe}, w.args...) }
