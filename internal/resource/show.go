@@ -1,0 +1,96 @@
+package resource
+
+import (
+	"encoding/json"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/serai-project/serai/api"
+)
+
+// Show turns changes into what a reviewer reads. Secrets are masked, except at the paths that reveal, which may be
+// nil, says yes to. Give it all of a step's changes at once: a secret in one field is then hidden in the others too.
+func (k *Kind) Show(changes []Change, reveal func(Path) bool) []api.FieldDiff {
+	found := map[string]bool{}
+	marks := make([][2]any, len(changes))
+	for i, c := range changes {
+		for side, v := range []any{c.Old, c.New} {
+			marks[i][side] = k.visit(c.Path, "", v, func(v any, text string, spans []span) any {
+				if !c.Reordered {
+					note(found, text, spans)
+				}
+				_, quoted := v.(string)
+				return scalar{marked{text, spans}, quoted}
+			})
+		}
+	}
+	secrets := newKnown(slices.Collect(maps.Keys(found)))
+
+	out := make([]api.FieldDiff, len(changes))
+	for i, c := range changes {
+		out[i] = heading(c)
+		w := writer{secrets: secrets, clear: reveal != nil && reveal(c.Path)}
+		switch {
+		case !w.clear && MatchAny(k.Secret, c.Path):
+			out[i].Old, out[i].New, out[i].Masked = maskIfSet(c.Old), maskIfSet(c.New), true
+		case c.Reordered:
+			out[i].Old, out[i].New = order(c.Old), order(c.New)
+		default:
+			w.durations = isDuration(c.Path)
+			w.fill(&out[i], marks[i][0], marks[i][1])
+		}
+	}
+	return out
+}
+
+func heading(c Change) api.FieldDiff {
+	split := c.Path.fieldIndex()
+	d := api.FieldDiff{Path: c.Path.String(), Group: c.Path[:split].String(), Field: c.Path[split:].String(), Type: api.Changed}
+	if c.Old == nil {
+		d.Type = api.Added
+	} else if c.New == nil {
+		d.Type = api.Removed
+	}
+	return d
+}
+
+func maskIfSet(v any) string {
+	if v == nil {
+		return ""
+	}
+	return Mask
+}
+
+func order(names any) string {
+	list, _ := names.([]any)
+	texts := make([]string, len(list))
+	for i, name := range list {
+		texts[i] = visible(scalarText(name))
+	}
+	return "in the order " + strings.Join(texts, ", ")
+}
+
+var durationField = regexp.MustCompile(`^(?:[A-Z][A-Za-z]*)?(?:Timeout|Deadline|Interval|Delay|HealthyTime|TTL|Stagger|Splay|Grace|` +
+	`After|ClientDisconnect|Backoff|Leeway|Duration)$`)
+
+// isDuration reports whether Nomad counts the field in nanoseconds.
+func isDuration(p Path) bool {
+	return durationField.MatchString(p.field()) || len(p) > 1 && p[len(p)-2] == Segment{Key: "Wait"}
+}
+
+func duration(number string) string {
+	n, err := json.Number(number).Int64()
+	if err != nil {
+		return number
+	}
+	text := time.Duration(n).String()
+	for _, zero := range []string{"m0s", "h0m"} {
+		if strings.HasSuffix(text, zero) {
+			text = text[:len(text)-2]
+		}
+	}
+	return text
+}
