@@ -1,0 +1,26 @@
+# Every topic of the inventory but those for administrators.
+namespace "*" {
+  capabilities = ["list-jobs", "read-job", "csi-list-volume", "host-volume-read"]
+
+  variables {
+    path "*" {
+      capabilities = ["list"]
+    }
+  }
+}
+
+node_pool "*" {
+  capabilities = ["read"]
+}
+
+node {
+  policy = "read"
+}
+
+plugin {
+  policy = "list"
+}
+
+operator {
+  policy = "read"
+}

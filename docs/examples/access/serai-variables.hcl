@@ -1,0 +1,8 @@
+# Variables.
+namespace "*" {
+  variables {
+    path "*" {
+      capabilities = ["list", "read", "write", "destroy"]
+    }
+  }
+}

@@ -1,0 +1,16 @@
+# Host volumes and CSI volumes.
+namespace "*" {
+  capabilities = ["host-volume-write", "csi-write-volume", "csi-read-volume", "csi-list-volume"]
+}
+
+node_pool "*" {
+  capabilities = ["read"]
+}
+
+node {
+  policy = "read"
+}
+
+plugin {
+  policy = "read"
+}

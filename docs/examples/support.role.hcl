@@ -1,0 +1,4 @@
+acl_role "support" {
+  description = "First-line support"
+  policies    = ["shop-readers"]
+}

@@ -1,0 +1,41 @@
+package nomad
+
+import (
+	"context"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/resource"
+	"github.com/serai-project/serai/internal/schema"
+)
+
+// The two ways to remove a volume of either kind.
+var (
+	deregisterVolume = api.OperationInfo{Name: "deregister", Title: "Deregister", Help: "Make Nomad forget the volume. Its data stays where it is."}
+	destroyVolume    = api.OperationInfo{Name: "destroy", Title: "Destroy", Help: "Delete the volume and all its data, for good.", DestroysData: true}
+)
+
+func capabilityFields(accessModes ...string) []schema.Field {
+	return []schema.Field{
+		{Name: "access_mode", Required: true, OneOf: accessModes},
+		{Name: "attachment_mode", Required: true, OneOf: []string{"file-system", "block-device"}},
+	}
+}
+
+// sendVolume makes a create or register call, whose request holds the volume under the given key.
+func (c *Cluster) sendVolume(ctx context.Context, w resource.Write, path, key string, volume any) (resource.Receipt, error) {
+	var answer struct{ Warnings string }
+	request := map[string]any{key: volume, "PolicyOverride": w.Params["policy-override"] == "true"}
+	if err := c.put(ctx, w.Ref.Namespace, path, request, &answer); err != nil || answer.Warnings == "" {
+		return resource.Receipt{}, err
+	}
+	return resource.Receipt{Warnings: []string{answer.Warnings}}, nil
+}
+
+func refuseShrinking(limit, size uint64) error {
+	if limit > 0 && limit < size {
+		return api.Errorf(api.Invalid, "a volume cannot shrink: capacity_max is %s, and it has %s", humanize.IBytes(limit), humanize.IBytes(size))
+	}
+	return nil
+}
