@@ -35,7 +35,6 @@ type Step struct {
 	Summary   string            `json:"summary"`
 
 	Diff     []FieldDiff `json:"diff"`
-	Drift    []FieldDiff `json:"drift,omitempty" doc:"Edits made outside Serai, which this step overwrites"`
 	Effects  Effects     `json:"effects,omitzero"`
 	Findings []Finding   `json:"findings,omitempty"`
 
@@ -70,6 +69,7 @@ type FieldDiff struct {
 	New    string     `json:"new,omitempty"`
 	Lines  []DiffLine `json:"lines,omitempty"`
 	Masked bool       `json:"masked,omitempty" doc:"All or part of a value is hidden"`
+	Drift  bool       `json:"drift,omitempty" doc:"Old was set outside Serai, and the step overwrites it"`
 }
 
 // DiffLine is one line of a text diff. A folded line stands for Count unchanged ones.

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
 )
@@ -129,4 +131,21 @@ func (q Quorum) readable(n Need, sight auth.Sight) bool {
 	return n.Audience == "" || slices.ContainsFunc(q.Change.Parts, func(p Part) bool {
 		return p.Audiences[0] == n.Audience && sight.Sees(p.Audiences...)
 	})
+}
+
+// Lacking words the approvals that the change still waits for, such as "1 approval from administrators".
+func (q Quorum) Lacking() []string {
+	var lacking []string
+	for _, r := range q.Requirements(auth.Sight{}) {
+		switch left := r.Needed - len(r.ApprovedBy); {
+		case left <= 0:
+		case r.From == (Need{Author: true}).From():
+			lacking = append(lacking, "its author's confirmation")
+		case len(r.ApprovedBy) > 0:
+			lacking = append(lacking, english.Plural(left, "more approval", "")+" from "+r.From)
+		default:
+			lacking = append(lacking, english.Plural(left, "approval", "")+" from "+r.From)
+		}
+	}
+	return lacking
 }

@@ -32,6 +32,7 @@ type Forecast struct {
 	Team      string          `json:"team,omitempty"`
 	Audiences []auth.Audience `json:"audiences"`
 
+	// Diff is the author's edit, and Drift the outside edits that the step takes back. Both end at the desired value.
 	Diff     []resource.Change `json:"diff,omitempty"`
 	Drift    []resource.Change `json:"drift,omitempty"`
 	Effects  api.Effects       `json:"effects,omitzero"`

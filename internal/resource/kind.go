@@ -91,6 +91,17 @@ type Kind struct {
 	Operations []Operation
 }
 
+// Ref names an object of the kind, leaving out the cluster or namespace where the kind has none.
+func (k *Kind) Ref(cluster, namespace, name string) Ref {
+	if k.Scope == InSerai {
+		cluster = ""
+	}
+	if k.Scope != InNamespace {
+		namespace = ""
+	}
+	return Ref{Cluster: cluster, Kind: k.Name, Namespace: namespace, Name: name}
+}
+
 // Operation finds one of the kind's operations, or nil.
 func (k *Kind) Operation(name string) *Operation {
 	if i := slices.IndexFunc(k.Operations, func(op Operation) bool { return op.Name == name }); i >= 0 {
@@ -104,6 +115,8 @@ type Operation struct {
 	api.OperationInfo
 	// Unreviewed marks the finishing of a rollout that was approved already.
 	Unreviewed bool
+	// Revives lets the operation put the current version again once Nomad has cleared the object away.
+	Revives bool
 	// Plan, if set, checks the request. Proposal.Desired is the body last sent, or the live one if there is none.
 	Plan func(context.Context, Proposal) (Forecast, error)
 	// Run makes the write. When nil, the body that Plan put in Forecast.Desired is put.

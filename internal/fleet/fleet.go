@@ -1,0 +1,102 @@
+// Package fleet is what every use case works on: the clusters with their kinds, the store, and the policy in force.
+package fleet
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/nomad"
+	"github.com/serai-project/serai/internal/policy"
+	"github.com/serai-project/serai/internal/resource"
+	"github.com/serai-project/serai/internal/store"
+)
+
+// Settings are the choices from the config that use cases need.
+type Settings struct {
+	PublicURL                  string
+	AdminGroups, AuditorGroups []string
+	AdminApprovals             int
+	// ApprovalTTL is how long an approval counts.
+	ApprovalTTL time.Duration
+}
+
+// Cluster is one Nomad cluster, with every kind that a change to it may hold.
+type Cluster struct {
+	*nomad.Cluster
+	Kinds resource.Kinds
+}
+
+// Fleet is safe for use by many goroutines.
+type Fleet struct {
+	Store    *store.Store
+	Settings Settings
+	Clusters []*Cluster
+
+	terms      policy.Settings
+	mu         sync.Mutex
+	policy     *policy.Policy
+	generation int64
+}
+
+// New joins at least one cluster to a store.
+func New(st *store.Store, settings Settings, clusters ...*nomad.Cluster) *Fleet {
+	f := &Fleet{Store: st, Settings: settings, terms: policy.Settings{AdminApprovals: settings.AdminApprovals}}
+	for _, c := range clusters {
+		f.terms.Clusters = append(f.terms.Clusters, c.Name)
+	}
+	own := policy.Kinds(f.terms)
+	for _, kind := range own {
+		keepInStore(kind, st)
+	}
+	for _, c := range clusters {
+		f.Clusters = append(f.Clusters, &Cluster{Cluster: c, Kinds: slices.Concat(c.Kinds(), own)})
+	}
+	return f
+}
+
+// ClusterNames lists the clusters in the config's order.
+func (f *Fleet) ClusterNames() []string { return f.terms.Clusters }
+
+// Cluster finds a cluster. The name may be left out when there is only one.
+func (f *Fleet) Cluster(name string) (*Cluster, error) {
+	if name == "" && len(f.Clusters) == 1 {
+		return f.Clusters[0], nil
+	}
+	if i := slices.Index(f.terms.Clusters, name); i >= 0 {
+		return f.Clusters[i], nil
+	}
+	known := strings.Join(f.terms.Clusters, ", ")
+	if name == "" {
+		return nil, api.Errorf(api.Invalid, "name a cluster: Serai has %s", known)
+	}
+	return nil, api.Errorf(api.Invalid, "there is no cluster %q: Serai has %s", name, known)
+}
+
+// Describe returns a kind for its description alone, which is the same in every cluster. Its calls go to the first.
+func (f *Fleet) Describe(kind string) *resource.Kind { return f.Clusters[0].Kinds.Named(kind) }
+
+// Policy returns the teams and rules in force. It takes a connection, so call it before a transaction, not inside.
+func (f *Fleet) Policy(ctx context.Context) (*policy.Policy, error) {
+	generation, err := f.Store.PolicyGeneration(ctx)
+	if err != nil {
+		return nil, err
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if generation > f.generation {
+		bodies, err := f.Store.PolicyBodies(ctx)
+		if err != nil {
+			return nil, err
+		}
+		current, err := policy.New(f.terms, bodies)
+		if err != nil {
+			return nil, err
+		}
+		f.policy, f.generation = current, generation
+	}
+	return f.policy, nil
+}

@@ -1,0 +1,49 @@
+package fleet
+
+import (
+	"context"
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/policy"
+	"github.com/serai-project/serai/internal/store"
+)
+
+// Actor gives a person the standing that the config grants their groups.
+func (f *Fleet) Actor(p store.Person) auth.Actor {
+	a := auth.Actor{ID: p.ID, Name: p.Name, Groups: p.Groups}
+	a.Admin, a.Auditor = a.InAny(f.Settings.AdminGroups), a.InAny(f.Settings.AuditorGroups)
+	return a
+}
+
+// Assents picks the approvals and confirmations of the change's current plan that have not expired.
+func (f *Fleet) Assents(c *change.Change, timeline []change.Entry) []change.Entry {
+	since := time.Now().Add(-f.Settings.ApprovalTTL)
+	if !change.CanMove(c.State, api.Planning) {
+		since = time.Time{} // it has been applied or closed, and its approvals are history
+	}
+	return change.Assents(timeline, c.Digest, since)
+}
+
+// Quorum weighs a change's reviews with each reviewer's groups as Serai knows them now.
+func (f *Fleet) Quorum(ctx context.Context, r store.Reader, pol *policy.Policy, c *change.Change, timeline []change.Entry) (change.Quorum, error) {
+	q := change.Quorum{Change: c, Teams: pol.Directory}
+	var ids []string
+	for _, assent := range f.Assents(c, timeline) {
+		if assent.By.Machine != nil { // an author's confirmation
+			q.Assents = append(q.Assents, assent.By)
+		} else {
+			ids = append(ids, assent.By.ID)
+		}
+	}
+	if len(ids) == 0 {
+		return q, nil
+	}
+	people, err := r.People(ctx, ids)
+	for _, p := range people {
+		q.Assents = append(q.Assents, f.Actor(p))
+	}
+	return q, err
+}
