@@ -39,7 +39,7 @@ func startReaper(ctx context.Context, dir string) (*reaper, error) {
 		return nil, err
 	}
 	cmd := exec.Command("/bin/sh", "-c", reaperScript, "serai-reaper", dir, temp)
-	cmd.Env = []string{"PATH=/usr/bin:/bin:" + os.Getenv("PATH"), "LC_ALL=C"}
+	cmd.Env = []string{"PATH=/usr/bin:/bin:/sbin:" + os.Getenv("PATH"), "LC_ALL=C"}
 	cmd.ExtraFiles = []*os.File{lock}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	pipe, inErr := cmd.StdinPipe()

@@ -27,4 +27,8 @@ reap
 echo
 read -r _
 reap
+# As root, Nomad mounts these for each task, and the folder could not be removed while they stay.
+if [ "$(id -u)" = 0 ]; then
+  umount -l "$1"/client/alloc/*/*/secrets "$1"/client/alloc/*/*/private
+fi
 rm -rf "$2"

@@ -1,0 +1,118 @@
+// Package config reads serai-server's configuration: one HCL file, and the environment variables
+// that override its secrets.
+package config
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/gohcl"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Config is a checked configuration. Its paths are absolute.
+type Config struct {
+	Listen string
+	// TLSCert and TLSKey are PEM files; without them Serai serves plain HTTP.
+	TLSCert, TLSKey string
+	// PublicURL has no path, not even a slash.
+	PublicURL string
+	// DataDir holds the private Postgres, which runs when there is no DatabaseURL.
+	DataDir     string
+	DatabaseURL string
+	// EncryptionKey is 32 bytes, as is each previous key.
+	EncryptionKey          []byte
+	PreviousEncryptionKeys [][]byte
+	OIDC                   OIDC
+	AdminGroups            []string
+	AuditorGroups          []string
+	// AdminApprovals is how many other administrators must approve an administrator's change.
+	AdminApprovals int
+	Clusters       []Cluster
+}
+
+// OIDC says how people sign in. Empty Scopes and GroupsClaim mean the defaults of package signin.
+type OIDC struct {
+	Issuer       string   `hcl:"issuer"`
+	ClientID     string   `hcl:"client_id"`
+	ClientSecret string   `hcl:"client_secret,optional"`
+	Scopes       []string `hcl:"scopes,optional"`
+	GroupsClaim  string   `hcl:"groups_claim,optional"`
+	CACert       string   `hcl:"ca_cert,optional"`
+}
+
+// Cluster says how to reach one region of one Nomad cluster.
+type Cluster struct {
+	Name    string `hcl:"name,label"`
+	Address string `hcl:"address"`
+	Region  string `hcl:"region,optional"`
+	// At most one of Token and TokenFile is set.
+	Token         string `hcl:"token,optional"`
+	TokenFile     string `hcl:"token_file,optional"`
+	CACert        string `hcl:"ca_cert,optional"`
+	ClientCert    string `hcl:"client_cert,optional"`
+	ClientKey     string `hcl:"client_key,optional"`
+	TLSServerName string `hcl:"tls_server_name,optional"`
+	// Username and Password are basic auth, for a proxy in front of Nomad.
+	Username string            `hcl:"username,optional"`
+	Password string            `hcl:"password,optional"`
+	Headers  map[string]string `hcl:"headers,optional"`
+}
+
+// file is the configuration as it is written.
+type file struct {
+	Listen                 string    `hcl:"listen,optional"`
+	TLSCert                string    `hcl:"tls_cert,optional"`
+	TLSKey                 string    `hcl:"tls_key,optional"`
+	PublicURL              string    `hcl:"public_url"`
+	DataDir                string    `hcl:"data_dir,optional"`
+	DatabaseURL            string    `hcl:"database_url,optional"`
+	EncryptionKey          string    `hcl:"encryption_key,optional"`
+	EncryptionKeyFile      string    `hcl:"encryption_key_file,optional"`
+	PreviousEncryptionKeys []string  `hcl:"previous_encryption_keys,optional"`
+	AdminGroups            []string  `hcl:"admin_groups"`
+	AuditorGroups          []string  `hcl:"auditor_groups,optional"`
+	AdminApprovals         int       `hcl:"admin_approvals,optional"`
+	OIDC                   OIDC      `hcl:"oidc,block"`
+	Clusters               []Cluster `hcl:"cluster,block"`
+}
+
+// Load reads and checks the file at path. Its error lists the problems, one a line, each with its
+// place in the file and none with a secret.
+func Load(path string) (*Config, error) {
+	text, err := readText(path)
+	if err != nil {
+		return nil, fmt.Errorf("read the configuration: %w", err)
+	}
+	parsed, diagnostics := hclsyntax.ParseConfig(text, path, hcl.InitialPos)
+	if diagnostics.HasErrors() {
+		return nil, describe(diagnostics)
+	}
+	f := file{Listen: "127.0.0.1:8080", AdminApprovals: 1}
+	if diagnostics := gohcl.DecodeBody(parsed.Body, nil, &f); diagnostics.HasErrors() {
+		return nil, describe(diagnostics)
+	}
+	dir, err := filepath.Abs(filepath.Dir(path))
+	if err != nil {
+		return nil, err
+	}
+	var problems hcl.Diagnostics
+	config := f.check(section{body: parsed.Body.(*hclsyntax.Body), dir: dir, problems: &problems})
+	if problems.HasErrors() {
+		return nil, describe(problems)
+	}
+	return config, nil
+}
+
+func readText(path string) ([]byte, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return text, err
+}

@@ -1,0 +1,58 @@
+# An example configuration for serai-server; docs/configuration.md has every setting.
+# Relative paths start at this file's folder. Secrets are best left to the environment variables
+# named below, which win over the file.
+
+# Where Serai listens, and the address at which people reach it. Register
+# <public_url>/auth/callback as the redirect URL with your identity provider.
+listen     = "127.0.0.1:8080"
+public_url = "https://serai.example.com"
+
+# Serve HTTPS directly. Without these, put a proxy that does in front.
+# tls_cert = "/etc/serai/tls/cert.pem"
+# tls_key  = "/etc/serai/tls/key.pem"
+
+# With no database URL (SERAI_DATABASE_URL), Serai runs its own Postgres in data_dir.
+data_dir = "/var/lib/serai"
+# database_url = "postgres://serai@db.example.com/serai?sslmode=verify-full"
+
+# The key that encrypts specs in the database (SERAI_ENCRYPTION_KEY). Make one with
+# `openssl rand -base64 32`, and back it up apart from the database, which is useless without it.
+encryption_key_file = "/etc/serai/encryption.key"
+# Earlier keys, which only decrypt (SERAI_PREVIOUS_ENCRYPTION_KEYS, separated by commas).
+# previous_encryption_keys = []
+
+# Groups from the identity provider. Administrators create teams; auditors read everything.
+admin_groups   = ["serai-admins"]
+auditor_groups = ["serai-auditors"]
+
+# How many other administrators approve an administrator's change to a team or a new namespace.
+# A lone operator sets 0.
+admin_approvals = 1
+
+oidc {
+  issuer    = "https://id.example.com"
+  client_id = "serai"
+  # client_secret = "..."                     # SERAI_OIDC_CLIENT_SECRET
+  # groups_claim  = "realm_access.roles"      # "groups" by default
+  # scopes        = ["openid", "profile", "email", "groups"]
+  # ca_cert       = "/etc/serai/id-ca.pem"
+}
+
+# One block for each region of each Nomad cluster.
+cluster "prod" {
+  address = "https://nomad.example.com:4646"
+  region  = "global"
+
+  # token      = "..."                        # SERAI_CLUSTER_PROD_TOKEN
+  # token_file = "/etc/serai/prod.token"      # read again as it rotates
+
+  # ca_cert         = "/etc/serai/nomad-ca.pem"
+  # client_cert     = "/etc/serai/nomad-cli.pem"
+  # client_key      = "/etc/serai/nomad-cli-key.pem"
+  # tls_server_name = "server.global.nomad"
+
+  # For a proxy in front of Nomad.
+  # username = "serai"
+  # password = "..."                          # SERAI_CLUSTER_PROD_PASSWORD
+  # headers  = { "X-Proxy-Key" = "..." }      # SERAI_CLUSTER_PROD_HEADER_X_PROXY_KEY
+}
