@@ -23,7 +23,6 @@ func Chromium() (string, error) {
 			"/Applications/Chromium.app/Contents/MacOS/Chromium",
 			"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 		},
-		inTools("chromium/bin/chromium"),
 	))
 }
 
@@ -66,7 +65,7 @@ func first(name string, candidates []string) (string, error) {
 }
 
 func missing(name string) error {
-	return fmt.Errorf("%s is neither on the PATH nor in .tools: install it, or run scripts/tool %[1]s in Serai's source", name)
+	return fmt.Errorf("%s was not found: install it, or run scripts/tool %[1]s in Serai's source", name)
 }
 
 // inTools lists where path may lie: in the .tools beside the executable's folder, and in the one

@@ -1,0 +1,67 @@
+# Every target does its own set-up. It needs Go; scripts/tool gets the other programs.
+
+DIR            ?= .serai
+LISTEN         ?= 127.0.0.1:8080
+NOMAD_VERSIONS ?= 1.6.3 1.9.7 1.11.3
+
+export CGO_ENABLED := 0
+# This folder exists only when the machine's own Node is missing or too old.
+export PATH := $(CURDIR)/.tools/node/bin:$(PATH)
+
+OIDC_PROVIDER := internal/auth/signin/testdata/oidc-provider/node_modules/.installed
+ifneq ($(wildcard web/package.json),)
+ASSETS        := web/node_modules/.built
+ASSET_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name '*.go' ! -name '*.templ' -print)
+endif
+
+.PHONY: build run test test-versions bench corpus screenshots generate lint servers browser
+
+build: $(ASSETS)
+	go build -o bin/serai-server ./cmd/server
+	go build -o bin/serai ./cmd/serai
+
+run: build servers
+	exec bin/serai-server dev --dir "$(DIR)" --listen "$(LISTEN)"
+
+# Go's test cache cannot see the programs that the tests run.
+test: $(ASSETS) $(OIDC_PROVIDER) servers browser
+	go test -count=1 -timeout 12m ./...
+
+test-versions: $(ASSETS) servers browser
+	set -e; for version in $(NOMAD_VERSIONS); do \
+	  nomad=$$(scripts/tool nomad-$$version); echo "Nomad $$version"; \
+	  SERAI_TEST_NOMAD="$$nomad" go test -count=1 ./e2e -run Core; \
+	done
+
+bench: build servers
+	go run ./bench
+
+corpus: build servers
+	@test -n "$(CORPUS)" || { echo "Name a folder of job files: make corpus CORPUS=DIR" >&2; exit 1; }
+	go run ./tools/corpus "$(CORPUS)"
+
+screenshots: build servers browser
+	go run ./tools/screenshots
+
+generate:
+	go tool templ generate
+
+lint: $(ASSETS)
+	go vet ./...
+	linter=$$(scripts/tool golangci-lint) && "$$linter" run --allow-serial-runners ./...
+
+servers:
+	@scripts/tool nomad postgres >/dev/null
+
+browser:
+	@scripts/tool chromium >/dev/null
+
+.PRECIOUS: %/node_modules/.installed
+%/node_modules/.installed: %/package.json %/package-lock.json
+	@scripts/tool node >/dev/null
+	cd $* && npm ci --include=dev --no-audit --no-fund
+	@touch $@
+
+web/node_modules/.built: web/node_modules/.installed $(ASSET_SOURCES)
+	cd web && npm run build
+	@touch $@
