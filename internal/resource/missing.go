@@ -11,7 +11,18 @@ import (
 // than the field. Nomad adds, renames and reorders items of lists, so an item that has no namesake in returned
 // lacks only what no returned item has.
 func Missing(sent, returned Body) []Path {
-	return missing(nil, map[string]any(sent), shapeOf(map[string]any(returned)))
+	return slices.DeleteFunc(missing(nil, map[string]any(sent), shapeOf(map[string]any(returned))),
+		func(p Path) bool { return MatchAny(relocated, p) })
+}
+
+// relocated are the fields of a job that Nomad honours but stores elsewhere: defaults that it hands down to groups
+// and checks, and older spellings.
+var relocated = []Pattern{
+	"Migrate", "Reschedule",
+	"TaskGroups[*].Services[*].CheckRestart", "TaskGroups[*].Tasks[*].Services[*].CheckRestart",
+	"TaskGroups[*].Services[*].Connect.SidecarService.Proxy.ExposeConfig",
+	"TaskGroups[*].Services[*].Connect.SidecarService.Proxy.Expose.Path",
+	"TaskGroups[*].Tasks[*].LogConfig.Enabled", "TaskGroups[*].Tasks[*].Identities[default]",
 }
 
 // shape is the fields that one or more values have between them, in lower case: Nomad reads keys in any case.

@@ -4,37 +4,47 @@ import (
 	"encoding/json"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 )
 
 // distinctive reports whether a value is unlikely to recur by chance. Masking every "postgres" because that is the
 // password would hide the image, and give the password away.
 func distinctive(value string) bool {
-	word := strings.Trim(value[min(1, len(value)):], "abcdefghijklmnopqrstuvwxyz_-.") == ""
-	number := strings.Trim(value, "0123456789.") == ""
-	return len(value) >= 16 || len(value) >= 6 && !word && !number
+	// A capital at the start, or digits alone, make an ordinary word, port or version.
+	return len(value) >= 16 ||
+		len(value) >= 6 && strings.Trim(value[1:], "abcdefghijklmnopqrstuvwxyz_-.") != "" && strings.Trim(value, "0123456789.") != ""
 }
 
-// prefixLen is how much of a value its index entry holds.
-const prefixLen = 4
+const (
+	// prefixLen is how much of a value its index entry holds.
+	prefixLen = 4
+	// searchEffort bounds the bytes compared for each byte searched. Only contrived values come near it.
+	searchEffort = 1024
+)
 
 // known finds given values in a text, in one pass however many there are.
 type known struct {
-	values  map[string]bool
-	lengths map[string][]int // of the values, by their first bytes
-	firsts  [256]bool
+	values   map[string]bool
+	byPrefix map[string][]candidates
+	firsts   [256]bool
+}
+
+// candidates stands for the values that have one prefix and length.
+type candidates struct {
+	length int
+	lasts  [4]uint64 // their last bytes, as bits
 }
 
 var hclEscapes = strings.NewReplacer("${", "$${", "%{", "%%{")
 
 // newKnown indexes each value, each of its lines, and the ways that source and messages spell them.
 func newKnown(secrets []string) *known {
-	k := &known{values: map[string]bool{}, lengths: map[string][]int{}}
+	k := &known{values: make(map[string]bool, len(secrets)), byPrefix: map[string][]candidates{}}
 	for _, secret := range secrets {
+		secret = strings.TrimSpace(secret)
 		k.addSpellings(secret)
 		for line := range strings.Lines(secret) {
-			if line = strings.TrimSpace(line); line != secret && len(strings.Trim(line, "{}[](),")) > 0 {
+			if line = strings.TrimSpace(line); line != secret && strings.Trim(line, "{}[](),") != "" {
 				k.addSpellings(line)
 			}
 		}
@@ -43,42 +53,48 @@ func newKnown(secrets []string) *known {
 }
 
 func (k *known) addSpellings(value string) {
-	quoted := strconv.Quote(value)
+	if k.add(value); skip(value, 0, isName) == len(value) {
+		return
+	}
 	inJSON, _ := json.Marshal(value) // A string always encodes.
-	quoted = quoted[1 : len(quoted)-1]
-	for _, v := range []string{
-		value, quoted, string(inJSON[1 : len(inJSON)-1]), hclEscapes.Replace(value), hclEscapes.Replace(quoted), url.QueryEscape(value),
-	} {
-		if strings.TrimSpace(v) == "" || k.values[v] {
-			continue
-		}
-		k.values[v], k.firsts[v[0]] = true, true
-		if prefix := v[:min(prefixLen, len(v))]; !slices.Contains(k.lengths[prefix], len(v)) {
-			k.lengths[prefix] = append(k.lengths[prefix], len(v))
-		}
+	quoted := escaped(value)
+	for _, v := range []string{quoted, string(inJSON[1 : len(inJSON)-1]), hclEscapes.Replace(value), hclEscapes.Replace(quoted), url.QueryEscape(value)} {
+		k.add(v)
 	}
 }
 
-// find returns where the values occur. One that is not distinctive counts only where alone says so.
-func (k *known) find(text string, alone func(text string, at span) bool) []span {
-	if len(k.values) == 0 {
-		return nil
+func (k *known) add(v string) {
+	if v == "" {
+		return
 	}
+	k.values[v], k.firsts[v[0]] = true, true
+	prefix, last := v[:min(prefixLen, len(v))], v[len(v)-1]
+	i := slices.IndexFunc(k.byPrefix[prefix], func(c candidates) bool { return c.length == len(v) })
+	if i < 0 {
+		i = len(k.byPrefix[prefix])
+		k.byPrefix[prefix] = append(k.byPrefix[prefix], candidates{length: len(v)})
+	}
+	k.byPrefix[prefix][i].lasts[last/64] |= 1 << (last % 64)
+}
+
+// find returns where the values occur. One that is not distinctive counts only where alone says so.
+// If the search takes too much effort, all that is left of the text counts as secret.
+func (k *known) find(text string, alone func(text string, at span) bool) []span {
 	var spans []span
-	covered := 0
+	effort := searchEffort * int64(len(text))
 	for i := range len(text) {
-		if !k.firsts[text[i]] {
-			continue
-		}
-		for n := 1; n <= min(prefixLen, len(text)-i); n++ {
-			for _, length := range k.lengths[text[i:i+n]] {
-				// Overlaps matter where one secret runs into another, not where a long one repeats itself.
-				at := span{i, i + length}
-				if at.end > len(text) || at.end <= covered+length/2 && i < covered && length > 64 || !k.values[text[i:at.end]] {
+		for n := 1; k.firsts[text[i]] && n <= min(prefixLen, len(text)-i); n++ {
+			for _, c := range k.byPrefix[text[i:i+n]] {
+				if effort -= 16; effort < 0 {
+					return append(spans, span{i, len(text)})
+				}
+				at := span{i, i + c.length}
+				if last := byteAt(text, at.end-1); at.end > len(text) || c.lasts[last/64]&(1<<(last%64)) == 0 {
 					continue
 				}
-				if distinctive(text[i:at.end]) || alone(text, at) {
-					spans, covered = append(spans, at), max(covered, at.end)
+				effort -= int64(c.length)
+				if value := text[i:at.end]; k.values[value] && (distinctive(value) || alone(text, at)) {
+					spans = appendSpan(spans, at)
 				}
 			}
 		}
@@ -95,7 +111,7 @@ func (k *known) findEscaped(text string) []span {
 		}
 		end := valueEnd(text, i+1, []string{`"`})
 		var value string
-		if raw := text[i:min(end+1, len(text))]; strings.Contains(raw, `\`) && json.Unmarshal([]byte(raw), &value) == nil && k.values[value] {
+		if raw := text[i:min(end+1, len(text))]; strings.Contains(raw, `\`) && json.Unmarshal([]byte(raw), &value) == nil && k.values[strings.TrimSpace(value)] {
 			spans = append(spans, span{i + 1, end})
 		}
 		i = end

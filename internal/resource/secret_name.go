@@ -82,7 +82,7 @@ func splitName(name string) []string {
 func harmless(value string) bool {
 	return strings.Trim(value, " \t\r\n\"'\\:/,;.-=|>") == "" ||
 		len(value) < 10 && switchValues[strings.ToLower(value)] ||
-		shellVar.MatchString(value) || filePath.MatchString(value) && !random(value)
+		shellVar.MatchString(value) || filePath.MatchString(strings.TrimSuffix(value, ";")) && !random(value)
 }
 
 func isUpper(c byte) bool { return 'A' <= c && c <= 'Z' }

@@ -15,13 +15,18 @@ func merged(spans []span) []span {
 	slices.SortFunc(spans, func(a, b span) int { return cmp.Compare(a.start, b.start) })
 	out := spans[:0]
 	for _, s := range spans {
-		if n := len(out) - 1; n >= 0 && s.start <= out[n].end {
-			out[n].end = max(out[n].end, s.end)
-		} else {
-			out = append(out, s)
-		}
+		out = appendSpan(out, s)
 	}
 	return out
+}
+
+// appendSpan adds a span that starts no earlier than the last one.
+func appendSpan(spans []span, s span) []span {
+	if n := len(spans) - 1; n >= 0 && s.start <= spans[n].end {
+		spans[n].end = max(spans[n].end, s.end)
+		return spans
+	}
+	return append(spans, s)
 }
 
 // scanner finds secrets in text of any format: env files, YAML, JSON, HCL, XML, shell and error messages.

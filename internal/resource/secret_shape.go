@@ -124,7 +124,7 @@ func (s *scanner) pem(start int) (end int) {
 
 // userinfo masks the password of a URL whose authority starts at start.
 func (s *scanner) userinfo(start int) {
-	t, colon, at := s.text, -1, -1
+	t, colon, portEnd, at := s.text, -1, -1, -1
 	for i := start; i < len(t); i++ {
 		if end := referenceEnd(t, i); end > i {
 			i = end - 1
@@ -132,12 +132,12 @@ func (s *scanner) userinfo(start int) {
 		}
 		c := t[i]
 		// A password may hold a slash, but a slash after a port starts the path.
-		path := c == '/' && (at >= 0 || colon < 0 || skip(t, colon+1, isDigit) == i || t[i-1] == '}')
+		path := c == '/' && (at >= 0 || colon < 0 || i == portEnd || t[i-1] == '}')
 		if path || isSpace(c) || oneOf(c, "\"'`") || escapedSpace(t, i) || strings.HasPrefix(t[i:], "://") {
 			break
 		}
 		if c == ':' && colon < 0 {
-			colon = i
+			colon, portEnd = i, skip(t, i+1, isDigit)
 		} else if c == '@' {
 			at = i
 		}

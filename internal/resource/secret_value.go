@@ -18,7 +18,9 @@ var (
 	lookup     = regexp.MustCompile(`\b(?:file|env|getenv|os)\b`)
 	heredoc    = regexp.MustCompile(`^<<-?(\w+)\r?\n`)
 	yamlBlock  = regexp.MustCompile(`^[|>][-+]?\r?\n`)
-	scheme     = regexp.MustCompile(`^(?i:bearer|basic|token) +`)
+	// templateValue is an assignment, in a template, of something that is computed.
+	templateValue = regexp.MustCompile(`^:?= *(?:[(.$]|[a-zA-Z]+ )`)
+	scheme        = regexp.MustCompile(`^(?i:bearer|basic|token) +`)
 )
 
 // assigned masks the value that follows the secret's name at text[start:end], and returns where to go on from.
@@ -49,7 +51,7 @@ func (s *scanner) assigned(start, end int) int {
 	}
 
 	switch rest := t[gap:]; {
-	case strings.HasPrefix(rest, "==") && isSpace(byteAt(rest, 2)), opener == '$' && strings.HasPrefix(rest, ":="):
+	case strings.HasPrefix(rest, "==") && isSpace(byteAt(rest, 2)), opener == '$' && gap > i && templateValue.MatchString(rest):
 		return end
 	case strings.HasPrefix(rest, ":=") || strings.HasPrefix(rest, "=> "):
 		return s.value(skip(t, gap+2, isBlank), ends)

@@ -12,9 +12,14 @@ import (
 )
 
 // Show turns changes into what a reviewer reads. Secrets are masked, except at the paths that reveal, which may be
-// nil, says yes to. Give it all of a step's changes at once: a secret in one field is then hidden in the others too.
-func (k *Kind) Show(changes []Change, reveal func(Path) bool) []api.FieldDiff {
+// nil, says yes to. A secret in one of the changes, or anywhere in the given bodies, is hidden in all of them.
+func (k *Kind) Show(changes []Change, reveal func(Path) bool, bodies ...Body) []api.FieldDiff {
 	found := map[string]bool{}
+	for _, body := range bodies {
+		for _, secret := range k.Secrets(body) {
+			found[secret] = true
+		}
+	}
 	marks := make([][2]any, len(changes))
 	for i, c := range changes {
 		for side, v := range []any{c.Old, c.New} {

@@ -37,7 +37,10 @@ func (w *writer) fill(d *api.FieldDiff, before, after any) {
 	was, is := w.text(before, false), w.text(after, false)
 	wasShown, isShown := masked(was.text, was.secrets), masked(is.text, is.secrets)
 	if needsLines(before, wasShown) || needsLines(after, isShown) {
-		d.Lines, d.Masked = lineDiff(w.text(before, true), w.text(after, true))
+		if isList(before) || isList(after) {
+			was, is = w.text(before, true), w.text(after, true)
+		}
+		d.Lines, d.Masked = lineDiff(was, is)
 		return
 	}
 	d.Masked = len(was.secrets)+len(is.secrets) > 0
@@ -46,9 +49,13 @@ func (w *writer) fill(d *api.FieldDiff, before, after any) {
 	d.Old, d.New = oneLine(before, wasShown, alike), oneLine(after, isShown, alike)
 }
 
-func needsLines(v any, shown string) bool {
+func isList(v any) bool {
 	_, list := v.([]any)
-	return strings.Contains(shown, "\n") || list && (len(shown) > wideList || strings.Contains(shown, `\n`))
+	return list
+}
+
+func needsLines(v any, shown string) bool {
+	return strings.Contains(shown, "\n") || isList(v) && (len(shown) > wideList || strings.Contains(shown, `\n`))
 }
 
 func oneLine(v any, shown string, quote bool) string {

@@ -2,6 +2,7 @@ package resource
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -22,8 +23,8 @@ const (
 // TextDiff compares two texts line by line, and changed lines word by word. Long unchanged runs are folded, and equal
 // texts give nothing. It masks nothing, and ignores the numbers on masks; see Kind.SourceDiff.
 func TextDiff(before, after string) []api.DiffLine {
-	lines, _ := lineDiff(
-		marked{text: numberedMask.ReplaceAllLiteralString(before, Mask)}, marked{text: numberedMask.ReplaceAllLiteralString(after, Mask)})
+	unnumbered := func(text string) marked { return marked{text: numberedMask.ReplaceAllLiteralString(text, Mask)} }
+	lines, _ := lineDiff(unnumbered(before), unnumbered(after))
 	return lines
 }
 
@@ -133,7 +134,7 @@ func (d *textDiffer) same(i, j, count int) {
 		} else {
 			// What surrounds a line can make it a secret on one side only.
 			both := d.before[i+n]
-			both.secrets = merged(append(append([]span(nil), both.secrets...), d.after[j+n].secrets...))
+			both.secrets = merged(slices.Concat(both.secrets, d.after[j+n].secrets))
 			line.Text = visible(strings.TrimSuffix(masked(both.text, both.secrets), "\n"))
 			d.hides = d.hides || len(both.secrets) > 0
 		}
@@ -143,6 +144,7 @@ func (d *textDiffer) same(i, j, count int) {
 
 func (d *textDiffer) changed(e lcs.Diff) {
 	removed := len(d.out)
+	d.out = slices.Grow(d.out, e.End-e.Start+e.ReplEnd-e.ReplStart)
 	for i := e.Start; i < e.End; i++ {
 		d.out = append(d.out, api.DiffLine{Type: api.Removed, OldLine: i + 1, Text: d.shown(d.before[i])})
 	}
@@ -152,7 +154,7 @@ func (d *textDiffer) changed(e lcs.Diff) {
 	}
 	for n := 0; n < min(e.End-e.Start, e.ReplEnd-e.ReplStart) && d.wordDiffs > 0; n++ {
 		d.wordDiffs--
-		d.out[removed+n].Words, d.out[added+n].Words = wordDiff(d.words(d.before[e.Start+n]), d.words(d.after[e.ReplStart+n]))
+		d.out[removed+n].Words, d.out[added+n].Words = d.wordDiff(d.before[e.Start+n], d.after[e.ReplStart+n])
 	}
 }
 

@@ -1,0 +1,66 @@
+package resource
+
+import (
+	"strings"
+	"testing"
+)
+
+// In these cases, what should be masked is between « and ». The made-up tokens are split by a | that is taken out,
+// so that secret scanners leave this file alone.
+func TestMaskText(t *testing.T) {
+	for _, c := range []string{
+		"API_KEY=«two words»\r\nPORT=80", "PGPASSWORD=«x» ", `export DB_PASS="«a\"b»"`, `"A=1\nSECRET_KEY_BASE=«x»\nB=2"`,
+		`{"clientSecret":"«x»","pin":«1234»,"n":1}`, `"{\"password\": \"«x»\"}"`, "db:\n  password: «x»\n  user: app",
+		"password: |\n  «one»\n  «two»\nuser: app", "token = <<-EOF\n  «x»\n  EOF\nnext", "SecretID = «x»",
+		"run --password=«a&b» --port 1", "run --token «x» now", `["--token", "«x»", "-v"]`, "curl -u app:«x» https://h",
+		"redis://:«p@ss»@cache:6379/0", "amqp://app:«a/b»@mq/x", "app:«x»@tcp(db:3306)/app", "https://h/?a=1&access_token=«x»&b=2", "Server=db;Password=«a b»;Db=x",
+		`-H "Authorization: Bearer «x»"`, "X-Vault-Token: «x»", "requirepass «x»", "<password>«x»</password>", "CREATE USER a PASSWORD '«x»';",
+		`password = "«x»${var.suffix}"`, "run ${DB_PASSWORD:-«x»}", `token = base64encode("«x»")`, "PASSWORD=«pa$word(1)»",
+		"variable \"db_password\" {\n  type = string\n  default = \"«x»\"\n}\nvariable \"port\" {\n  default = 80\n}",
+		"-----BEGIN RSA PRIVATE| KEY-----\n«MIIEow»\n«AAAA==»\n-----END RSA PRIVATE KEY-----",
+		"-----BEGIN PRIVATE| KEY-----\ncurl example.com/x",
+		"use «gh|p_abcdefghijklmnopqrstuvwxyz» here", "«AK|IAIOSFODNN7EXAMPLE»", "«ey|JhbGciOiJub25lIn0.eyJzdWIiOiIxIn0.c2ln»",
+		"x = «q7Zp2LmV9xKd4RtB8nWc3HsY6fJa1GeU»",
+
+		"token_ttl = 3600", "PASSWORD_FILE=x", "use_token = true", "tls_key = /etc/tls/server.key", "PUBLIC_KEY=abc", "key = \"web\"",
+		`PASSWORD={{ with secret "kv/db" }}{{ .Data.password }}{{ end }}`, `password = "${var.x}"`, "password = var.x", "TOKEN=$OTHER",
+		`token = file("token.txt")`, `key_secret = "${NOMAD_SECRETS_DIR}/key"`, "TOKEN=$(cat /run/token)", "{{ $password := .Data.x }}",
+		"image = \"acme/vault-token:1.2@sha256:9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08\"",
+		"https://github.com/Acme/app/archive/2fd4e1c67a2d28fced849ee1bb76e7391b93eb12.zip", "http://db:5432/a@b", "auth {\n}", "ssl_certificate_key /etc/a.key;", "{{ $auth = (index $kv 1) }}",
+		"invalid token: permission denied", "proxy_pass http://app;", "docker run -u 1000:1000", "AbstractSingletonProxyFactoryBean2",
+		"-----BEGIN CERTIFICATE-----\nq7Zp2LmV9xKd4RtB8nWc3HsY6fJa1GeU\n-----END CERTIFICATE-----", "ssh-ed25519 q7Zp2LmV9xKd4RtB8nWc3HsY6fJa1GeU",
+	} {
+		if !strings.Contains(c, ": |") {
+			c = strings.ReplaceAll(c, "|", "")
+		}
+		var want strings.Builder
+		for piece := range strings.SplitSeq(c, "«") {
+			if _, rest, secret := strings.Cut(piece, "»"); secret {
+				piece = Mask + rest
+			}
+			want.WriteString(piece)
+		}
+		same(t, MaskText(strings.NewReplacer("«", "", "»", "").Replace(c)), want.String())
+	}
+}
+
+func TestMaskBody(t *testing.T) {
+	kind := &Kind{Secret: []Pattern{"Items"}}
+	got := kind.MaskBody(parse(t, `{"Items":{"on":true},"Env":{"PASSWORD":"postgres","TOKEN":"hunter22","COPY":"a hunter22"},
+		"Config":{"image":"postgres","auth":[{"username":"u","password":1234}],"args":["--token","x","-u","a:b","--secret","-v"]},
+		"Header":{"Authorization":["Bearer x"]},"GetterSource":"https://u:x@h/f"}`))
+	same(t, got, parse(t, strings.ReplaceAll(`{"Items":{"on":"#"},"Env":{"PASSWORD":"#","TOKEN":"#","COPY":"a #"},
+		"Config":{"image":"postgres","auth":[{"username":"u","password":"#"}],"args":["--token","#","-u","a:#","--secret","-v"]},
+		"Header":{"Authorization":["#"]},"GetterSource":"https://u:#@h/f"}`, "#", Mask)))
+}
+
+func TestScrub(t *testing.T) {
+	got := Scrub(`bad "a\"b<c1" or a%22b%3Cc1, pw, pwd, line-two-2`, []string{`a"b<c1`, "pw", "", "line-one-1\nline-two-2"})
+	same(t, got, strings.ReplaceAll(`bad "#" or #, #, pwd, #`, "#", Mask))
+}
+
+func TestScrubHidesWhatItCannotSearch(t *testing.T) {
+	text := strings.Repeat("a", 1<<16)
+	got := Scrub(text, []string{text[:1<<14] + "ba"})
+	same(t, strings.TrimLeft(got, "a"), Mask)
+}
