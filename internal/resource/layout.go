@@ -13,6 +13,9 @@ import (
 // anyTarget is the name in a use that could read any variable, local or file.
 const anyTarget = "*"
 
+// inComment is the place of every comment.
+const inComment = 1
+
 // position says what encloses a point of an HCL or JSON text.
 type position struct {
 	offset int
@@ -87,7 +90,7 @@ func (w *layoutWalker) step(rest hclsyntax.Tokens) {
 	here := f.position
 	here.offset = rest[0].Range.Start.Byte
 	if rest[0].Type == hclsyntax.TokenComment {
-		here = position{offset: here.offset}
+		here = position{offset: here.offset, place: inComment}
 	}
 	w.positions = append(w.positions, here)
 

@@ -178,11 +178,11 @@ func checkLines(t interface{ Fatalf(string, ...any) }, before, after string) {
 			}
 			was, is = was[n:], is[n:]
 		}
-		joined := ""
+		var joined strings.Builder
 		for _, word := range line.Words {
-			joined += word.Text
+			joined.WriteString(word.Text)
 		}
-		if line.Words != nil && joined != line.Text {
+		if line.Words != nil && joined.String() != line.Text {
 			t.Fatalf("the words of %+v are not its text", line)
 		}
 	}

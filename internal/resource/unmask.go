@@ -31,7 +31,7 @@ type restored struct {
 }
 
 // UnmaskSource puts back, in edited, what MaskSource(original, body) hid. A mask may move with its line, be copied
-// with its block, or go. It is refused, and edited left as it was, if it is unknown, under another name, or in
+// with its block, or be commented out. It is refused, and edited left as it was, if it is unknown, under another name, or in
 // another kind of block, or if the variable or file that holds it has a new use: each would show the value to
 // someone who has not revealed it.
 func (k *Kind) UnmaskSource(edited, original *Source, body Body) error {
@@ -136,8 +136,15 @@ func checkRestored(parts []part, masks [][]restored, values *known, oldUses []us
 			uses = l.uses
 		}
 		for _, m := range masks[i] {
-			if homeOf(p, l, m.at) != m.home || !covers(h.all, m.at) || m.evident && !covers(h.evident, m.at) {
+			now := homeOf(p, l, m.at)
+			if m.evident && now.place == inComment {
+				now.place = m.home.place
+			}
+			if now != m.home {
 				return refuse(p.file(), p.line(m.at.start), "a masked value must keep its name and its kind of block")
+			}
+			if !covers(h.all, m.at) || m.evident && !covers(h.evident, m.at) {
+				return refuse(p.file(), p.line(m.at.start), "after this edit, the masked value would no longer be recognized as a secret")
 			}
 			switch p.role {
 			case varValue:

@@ -63,6 +63,8 @@ func TestUnmaskSource(t *testing.T) {
 		{"copied to a new task", []string{`task "app" {`, "task \"b\" {\nenv {\nA_TOKEN = \"#2\"\n}\n}\ntask \"app\" {"}, 0},
 		{"value typed over", []string{"#2", "fresh"}, 0},
 		{"line removed", []string{"API_KEY=#4\n", ""}, 0},
+		{"commented out", []string{"A_TOKEN", "# A_TOKEN"}, 0},
+		{"variable no longer feeds a secret", []string{"PASSWORD = local.passed", ""}, 2},
 		{"swapped", []string{"#2", "#3", "#3", "#2"}, 10},
 		{"innocent name", []string{"API_KEY=", "GREETING="}, 16},
 		{"name without assignment", []string{"API_KEY=", "echo API_KEY "}, 16},
