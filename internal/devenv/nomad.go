@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
@@ -89,8 +90,8 @@ func (n *Nomad) Restart(ctx context.Context) error {
 
 func (n *Nomad) stop() {
 	// The node goes before its tasks, or it would record them as failed.
-	for i := len(n.agents) - 1; i >= 0; i-- {
-		n.agents[i].Stop(5 * time.Second)
+	for _, agent := range slices.Backward(n.agents) {
+		agent.Stop(5 * time.Second)
 	}
 	if n.reaper != nil {
 		n.reaper.finish()

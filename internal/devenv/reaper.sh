@@ -4,10 +4,10 @@ mark="SERAI_DEV_NOMAD=$1"
 
 if [ -r /proc/self/environ ]; then
   marked() { grep -lszxF -e "$mark" /proc/[0-9]*/environ | cut -d/ -f3; }
-  children() { grep -lsE "^PPid:[[:space:]]+($(echo $* | tr ' ' '|'))\$" /proc/[0-9]*/status | cut -d/ -f3; }
+  children() { grep -lsE "^PPid:[[:space:]]+($(echo "$*" | tr ' ' '|'))\$" /proc/[0-9]*/status | cut -d/ -f3; }
 else
   marked() { all=$(ps -axEww -o pid=,command=); echo "$all" | grep -F -e "$mark " | awk '{print $1}'; }
-  children() { pgrep -P "$(echo $* | tr ' ' ,)"; }
+  children() { pgrep -P "$(echo "$*" | tr ' ' ,)"; }
 fi
 
 reap() {
