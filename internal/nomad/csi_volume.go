@@ -5,7 +5,6 @@ import (
 	"net/url"
 	"reflect"
 	"regexp"
-	"slices"
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/resource"
@@ -83,20 +82,7 @@ func (c *Cluster) csiVolumes() *object {
 		return c.sendVolume(ctx, w, path, "Volumes", []any{w.Body})
 	}
 	o.check = o.checkPut
-	o.Operations = []resource.Operation{
-		o.removal(removal{OperationInfo: deregisterVolume, dependents: o.users}),
-		o.removal(removal{OperationInfo: destroyVolume, dependents: o.users, ending: func(*resource.Live) string { return "/delete" }}),
-		{
-			OperationInfo: api.OperationInfo{
-				Name: "detach", Title: "Detach", Help: "Release the volume from a node whose allocations are gone but whose claim is stuck.",
-				Params: []api.Param{{Name: "node", Help: "The node's whole ID", Required: true}},
-			},
-			Plan: o.planDetach,
-			Run: func(ctx context.Context, w resource.Write) (resource.Receipt, error) {
-				return resource.Receipt{}, c.delete(ctx, w.Ref.Namespace, o.path(w.Ref.Name)+"/detach?node="+url.QueryEscape(w.Params["node"]), nil)
-			},
-		},
-	}
+	o.Operations = o.operations()
 	return o.object
 }
 
@@ -145,30 +131,4 @@ func (o csiVolumes) checkPlugin(ctx context.Context, id string, creating bool) e
 		return api.Errorf(api.Invalid, "CSI plugin %q has no controller, so it cannot create volumes; give external_id to register one", id)
 	}
 	return nil
-}
-
-func (o csiVolumes) users(ctx context.Context, ref resource.Ref) ([]dependent, error) {
-	raw, err := o.fetch(ctx, ref)
-	return claimants(raw), err
-}
-
-// claimants includes allocations that have ended, since a claim lasts until the volume is unmounted.
-func claimants(volume resource.Body) (found []dependent) {
-	for _, alloc := range objectsIn(volume, "Allocations") {
-		found = append(found, jobOfAllocation(alloc))
-	}
-	return found
-}
-
-func (o csiVolumes) planDetach(ctx context.Context, p resource.Proposal) (resource.Forecast, error) {
-	node := p.Params["node"]
-	if !wholeID.Pattern.MatchString(node) {
-		return resource.Forecast{}, api.Errorf(api.Invalid, "node must be %s", wholeID.Says)
-	}
-	raw, err := o.fetch(ctx, p.Ref)
-	there := slices.DeleteFunc(objectsIn(raw, "Allocations"), func(alloc resource.Body) bool { return alloc.Text("NodeID") != node })
-	if users := allocationsAtWork(there); len(users) > 0 {
-		err = api.Errorf(api.Invalid, "%s still uses the volume on that node; stop it first", describeDependents(users))
-	}
-	return resource.Forecast{Summary: "detach " + o.Noun + " " + p.Ref.Name + " from node " + node}, err
 }

@@ -101,13 +101,13 @@ func (c *Cluster) hostVolumes() *object {
 	o.check, o.Watch = o.checkPut, o.watch
 	// Nomad has one call for both. It deletes the data if a plugin made the volume, and otherwise never.
 	o.Operations = []resource.Operation{
-		o.removal(removal{OperationInfo: deregisterVolume, dependents: o.users, refuse: func(_ resource.Ref, live *resource.Live) error {
+		o.removal(removal{OperationInfo: deregisterVolume, dependents: o.mounters, refuse: func(_ resource.Ref, live *resource.Live) error {
 			if plugin := live.Body.Text("PluginID"); plugin != "" {
 				return api.Errorf(api.Invalid, "Nomad cannot forget a volume that plugin %s created without deleting its data; copy the data away, then use destroy", plugin)
 			}
 			return nil
 		}}),
-		o.removal(removal{OperationInfo: destroyVolume, dependents: o.users, refuse: func(_ resource.Ref, live *resource.Live) error {
+		o.removal(removal{OperationInfo: destroyVolume, dependents: o.mounters, refuse: func(_ resource.Ref, live *resource.Live) error {
 			if dir := live.Body.Text("HostPath"); dir != "" {
 				return api.Errorf(api.Invalid, "Nomad never deletes the data of a registered volume; use deregister, then remove %s on its node", dir)
 			}
@@ -153,11 +153,6 @@ func (o hostVolumes) checkPlace(ctx context.Context, p resource.Proposal) error 
 		return api.Errorf(api.Invalid, "node %s has no host volume plugin %q", node.Name, plugin)
 	}
 	return nil
-}
-
-func (o hostVolumes) users(ctx context.Context, ref resource.Ref) ([]dependent, error) {
-	raw, err := o.fetch(ctx, ref)
-	return allocationsAtWork(objectsIn(raw, "Allocations")), err
 }
 
 func (o hostVolumes) watch(ctx context.Context, ref resource.Ref, _ resource.Receipt, since time.Time) (resource.Progress, error) {

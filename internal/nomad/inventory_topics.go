@@ -55,7 +55,7 @@ var topics = []topic{
 		[]column{{"Name", "Name"}, {"Description", "Description"}, {"Bound to namespace", "JobACL.Namespace"}, {"Bound to job", "JobACL.JobID"}}},
 	{about(api.ForAdmins, "acl-roles", "ACL roles", "Roles with their policies"), listed("/v1/acl/roles"),
 		[]column{{"Name", "Name"}, {"Description", "Description"}, {"Policies", "Policies"}}},
-	{about(api.ForAdmins, "acl-tokens", "ACL tokens", "Tokens, without their secrets"), listed("/v1/acl/tokens"),
+	{about(api.ForAdmins, "acl-tokens", "ACL tokens", "Tokens, without their secrets"), tokensWithRoles,
 		[]column{{"Name", "Name"}, {"Accessor", "AccessorID"}, {"Type", "Type"}, {"Policies", "Policies"}, {"Roles", "Roles"}, {"Expires", "ExpirationTime"}}},
 	{about(api.ForAdmins, "acl-auth-methods", "ACL auth methods", "The ways to sign in to Nomad, without their settings"), listed("/v1/acl/auth-methods"),
 		[]column{{"Name", "Name"}, {"Type", "Type"}, {"Default", "Default"}}},
@@ -144,4 +144,23 @@ func signingKeys(ctx context.Context, c *Cluster, _ string) ([]resource.Body, er
 		return nil, err
 	}
 	return objectsIn(set, "keys"), nil
+}
+
+// tokensWithRoles adds the roles' names, which Nomad gives only together with a token's secret.
+func tokensWithRoles(ctx context.Context, c *Cluster, _ string) ([]resource.Body, error) {
+	roles, err := c.aclRoles().stubs(ctx, "")
+	if err != nil {
+		return nil, err
+	}
+	names := map[string]string{}
+	for _, role := range roles {
+		names[role.Text("ID")] = role.Text("Name")
+	}
+	tokens, err := c.rows(ctx, "", c.aclTokens().listPath)
+	for _, token := range tokens {
+		for _, link := range objectsIn(token, "Roles") {
+			link["Name"] = names[link.Text("ID")]
+		}
+	}
+	return tokens, err
 }

@@ -1,14 +1,18 @@
 package nomad_test
 
 import (
+	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"net/http"
 	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	nomadapi "github.com/hashicorp/nomad/api"
 
@@ -192,24 +196,50 @@ func TestCSIVolumeLife(t *testing.T) {
 		t.Errorf("the flags stayed: %v", live.Body)
 	}
 
+	d.refused(d.planOperation(volume, "detach"), "whole ID")
 	detach := d.write(volume)
 	detach.Params = map[string]string{"node": d.nodeID()}
-	_, err := volume.Operation("detach").Plan(t.Context(), resource.Proposal{Ref: volume.ref, Live: detach.Live, Params: detach.Params})
-	d.ok(err)
-	_, err = volume.Operation("detach").Run(t.Context(), detach)
-	d.ok(err)
-	d.refused(d.planOperation(volume, "detach"), "whole ID")
+	_, err := volume.Operation("detach").Run(t.Context(), detach)
+	d.refused(err, "use force-deregister")
 
 	before := d.live(volume).Body
 	exported, _, err := volume.Format(before)
 	d.ok(err)
-	if d.remove(volume, "deregister"); !held() {
-		t.Fatal("deregister deleted the data")
-	}
-	if again := d.live(d.apply("csi-volume", exported)).Body; !reflect.DeepEqual(before, again) {
-		t.Errorf("registering the export gives %v, not %v", again, before)
+	for _, operation := range []string{"deregister", "force-deregister"} {
+		if d.remove(volume, operation); !held() {
+			t.Fatalf("%s deleted the data", operation)
+		}
+		if again := d.live(d.apply("csi-volume", exported)).Body; !reflect.DeepEqual(before, again) {
+			t.Errorf("registering the export gives %v, not %v", again, before)
+		}
 	}
 	if d.remove(volume, "destroy"); held() {
 		t.Error("destroy kept the data")
+	}
+}
+
+// Only a driver that mounts can claim a CSI volume, and raw_exec does not, so the claim here is the stand-in's.
+func TestClaimedCSIVolumeIsNotDestroyed(t *testing.T) {
+	d, mux := standIn(t, "1.11.3+ent")
+	for id, status := range map[string]string{"running": "running", "stuck": "lost"} {
+		mux.HandleFunc("GET /v1/volume/csi/"+id, func(w http.ResponseWriter, _ *http.Request) {
+			_ = json.NewEncoder(w).Encode(nomadapi.CSIVolume{ID: id, Allocations: []*nomadapi.AllocationListStub{
+				{Namespace: "shop", JobID: "db", DesiredStatus: "run", ClientStatus: status},
+			}})
+		})
+	}
+	mux.HandleFunc("DELETE /v1/volume/", func(_ http.ResponseWriter, r *http.Request) { t.Errorf("DELETE %s", r.URL) })
+	volume := func(id string) desire { return d.parse("csi-volume", d.example("orders.volume.hcl", "orders", id)) }
+	for _, operation := range []string{"destroy", "deregister", "force-deregister"} {
+		d.refused(d.planOperation(volume("running"), operation), "job shop/db")
+	}
+	d.refused(d.planOperation(volume("stuck"), "destroy"), "job shop/db")
+	d.ok(d.planOperation(volume("stuck"), "force-deregister"))
+
+	claimed := volume("running")
+	ctx, cancel := context.WithTimeout(t.Context(), time.Second)
+	defer cancel()
+	if _, err := claimed.Operation("destroy").Run(ctx, d.write(claimed)); err == nil {
+		t.Error("a volume that was claimed after planning was destroyed")
 	}
 }

@@ -138,7 +138,7 @@ func plannedAction(p resource.Proposal, kind, namespace, name string) api.Action
 
 // removesToo reports whether the change that p is part of removes or stops another object.
 func removesToo(p resource.Proposal, kind, namespace, name string) bool {
-	return slices.Contains([]api.Action{api.Delete, "stop", "purge", "deregister", "destroy"}, plannedAction(p, kind, namespace, name))
+	return slices.Contains([]api.Action{api.Delete, "stop", "purge", "deregister", "force-deregister", "destroy"}, plannedAction(p, kind, namespace, name))
 }
 
 func caution(format string, args ...any) api.Finding {

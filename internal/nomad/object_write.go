@@ -111,7 +111,14 @@ func (o *object) removal(r removal) resource.Operation {
 			if r.ending != nil {
 				path += r.ending(w.Live)
 			}
-			return resource.Receipt{}, o.cluster.delete(ctx, w.Ref.Namespace, path, nil)
+			err := o.cluster.delete(ctx, w.Ref.Namespace, path, nil)
+			// Nomad's client takes a variable's 204 for a failure, and Nomad gives 500 for an object that is gone already.
+			if code := api.CodeOf(err); code == api.Invalid || code == api.NotFound {
+				if left, readErr := o.fetch(ctx, w.Ref); readErr != nil || left == nil {
+					return resource.Receipt{}, readErr
+				}
+			}
+			return resource.Receipt{}, err
 		},
 	}
 }

@@ -1,0 +1,66 @@
+package nomad
+
+import (
+	"context"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+func (o csiVolumes) operations() []resource.Operation {
+	users := func(ctx context.Context, ref resource.Ref) ([]dependent, error) {
+		raw, err := o.fetch(ctx, ref)
+		return claimants(raw), err
+	}
+	return []resource.Operation{
+		o.removal(removal{OperationInfo: deregisterVolume, dependents: users}),
+		o.removal(removal{OperationInfo: destroyVolume, dependents: users, ending: func(*resource.Live) string { return "/delete" }}),
+		o.removal(removal{
+			OperationInfo: api.OperationInfo{
+				Name: "force-deregister", Title: "Force-deregister",
+				Help: "Make Nomad forget a volume that ended allocations still claim. Its data stays, and it may stay attached to their node.",
+			},
+			dependents: o.mounters, ending: func(*resource.Live) string { return "?force=true" },
+		}),
+		{
+			OperationInfo: api.OperationInfo{
+				Name: "detach", Title: "Detach", Help: "Ask Nomad to release the volume from a node whose allocations have ended.",
+				Params: []api.Param{{Name: "node", Help: "The node's whole ID", Required: true}},
+			},
+			Plan: o.planDetach, Run: o.detach,
+		},
+	}
+}
+
+// claimants includes allocations that have ended, since a claim lasts until the volume is unmounted.
+func claimants(volume resource.Body) (found []dependent) {
+	for _, alloc := range objectsIn(volume, "Allocations") {
+		found = append(found, jobOfAllocation(alloc))
+	}
+	return found
+}
+
+func (o csiVolumes) planDetach(ctx context.Context, p resource.Proposal) (resource.Forecast, error) {
+	node := p.Params["node"]
+	if !wholeID.Pattern.MatchString(node) {
+		return resource.Forecast{}, api.Errorf(api.Invalid, "node must be %s", wholeID.Says)
+	}
+	raw, err := o.fetch(ctx, p.Ref)
+	there := slices.DeleteFunc(objectsIn(raw, "Allocations"), func(alloc resource.Body) bool { return alloc.Text("NodeID") != node })
+	if users := allocationsAtWork(there); len(users) > 0 {
+		err = api.Errorf(api.Invalid, "%s still uses the volume on that node; stop it first", describeDependents(users))
+	}
+	return resource.Forecast{Summary: "release it from node " + node}, err
+}
+
+func (o csiVolumes) detach(ctx context.Context, w resource.Write) (resource.Receipt, error) {
+	err := o.cluster.delete(ctx, w.Ref.Namespace, o.path(w.Ref.Name)+"/detach?node="+url.QueryEscape(w.Params["node"]), nil)
+	// The endpoint takes no allocation, yet Nomad 1.11 looks one up before it does anything.
+	if api.CodeOf(err) == api.Invalid && strings.Contains(err.Error(), "Unknown allocation") {
+		err = api.Errorf(api.Invalid, "this Nomad cannot detach volumes (%v); to clear the claim, use force-deregister and register the volume again", err)
+	}
+	return resource.Receipt{}, err
+}
