@@ -2,11 +2,21 @@
 package policy
 
 import (
+	"fmt"
 	"maps"
+	"slices"
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/resource"
+)
+
+// The names of Serai's own kinds.
+const (
+	TeamKind    = "team"
+	RuleKind    = "rule"
+	FreezeKind  = "freeze"
+	BindingKind = "ci-binding"
 )
 
 // Settings are the parts of the policy that come from the config.
@@ -16,50 +26,88 @@ type Settings struct {
 	AdminApprovals int
 }
 
-// Policy is the teams, rules and freezes in force. It never changes once made.
+// Policy is the teams, rules, freezes and CI bindings in force. It never changes once made.
 type Policy struct {
 	*auth.Directory
 	settings Settings
-	bodies   map[api.Ref]resource.Body
+	// loaded holds each definition ready for use, so that an edit compiles only what it touches.
+	loaded   map[api.Ref]any
+	rules    []*rule
+	freezes  []*freeze
+	bindings []*Binding
 }
 
 // Kinds describes Serai's own kinds. Their objects live in the database, which supplies their calls.
 func Kinds(settings Settings) resource.Kinds {
-	return resource.Kinds{teamKind(settings)}
+	return resource.Kinds{
+		ownKind(settings, resource.Kind{Name: TeamKind, Noun: "team"}, validateTeam),
+		ownKind(settings, resource.Kind{Name: RuleKind, Noun: "rule", Public: true}, (*rule).validate),
+		ownKind(settings, resource.Kind{Name: FreezeKind, Noun: "freeze", Public: true}, (*freeze).validate),
+		ownKind(settings, resource.Kind{Name: BindingKind, Noun: "CI binding"}, (*Binding).validate),
+	}
 }
 
 // New builds the policy from the current body of each of Serai's own definitions.
 func New(settings Settings, bodies map[api.Ref]resource.Body) (*Policy, error) {
-	teams, err := decodeAll[auth.Team](bodies, TeamKind)
-	if err != nil {
-		return nil, err
-	}
-	directory, err := auth.NewDirectory(teams)
-	if err != nil {
-		return nil, err
-	}
-	return &Policy{Directory: directory, settings: settings, bodies: bodies}, nil
+	return (&Policy{settings: settings}).With(bodies)
 }
 
 // With returns the policy after the edits, where a nil body deletes, or says why they do not fit together.
 func (p *Policy) With(edits map[api.Ref]resource.Body) (*Policy, error) {
-	bodies := map[api.Ref]resource.Body{}
-	maps.Copy(bodies, p.bodies)
-	maps.Copy(bodies, edits)
-	maps.DeleteFunc(bodies, func(_ api.Ref, body resource.Body) bool { return body == nil })
-	return New(p.settings, bodies)
-}
-
-func decodeAll[T any](bodies map[api.Ref]resource.Body, kind string) ([]*T, error) {
-	var all []*T
-	for ref, body := range bodies {
-		if ref.Kind == kind {
-			value := new(T)
-			if err := body.Decode(value); err != nil {
-				return nil, err
-			}
-			all = append(all, value)
+	next := &Policy{settings: p.settings, loaded: map[api.Ref]any{}}
+	maps.Copy(next.loaded, p.loaded)
+	for ref, body := range edits {
+		var err error
+		switch {
+		case body == nil:
+			delete(next.loaded, ref)
+		case ref.Kind == TeamKind:
+			next.loaded[ref], err = load[auth.Team](body)
+		case ref.Kind == RuleKind:
+			next.loaded[ref], err = load[rule](body)
+		case ref.Kind == FreezeKind:
+			next.loaded[ref], err = load[freeze](body)
+		case ref.Kind == BindingKind:
+			next.loaded[ref], err = load[Binding](body)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", ref, err)
 		}
 	}
-	return all, nil
+	next.rules, next.freezes, next.bindings = every[rule](next), every[freeze](next), every[Binding](next)
+	var err error
+	if next.Directory, err = auth.NewDirectory(every[auth.Team](next)); err != nil {
+		return nil, err
+	}
+	return next, nil
+}
+
+func load[T any](body resource.Body) (*T, error) {
+	value := new(T)
+	if err := body.Decode(value); err != nil {
+		return nil, err
+	}
+	if needy, ok := any(value).(interface{ prepare() error }); ok {
+		return value, needy.prepare()
+	}
+	return value, nil
+}
+
+// every lists the definitions of one type by name, so that verdicts do not depend on the order of a map.
+func every[T any](p *Policy) []*T {
+	byName := map[string]*T{}
+	for ref, value := range p.loaded {
+		if value, ok := value.(*T); ok {
+			byName[ref.Name] = value
+		}
+	}
+	var all []*T
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		all = append(all, byName[name])
+	}
+	return all
+}
+
+func (p *Policy) placeOf(kind *resource.Kind, ref api.Ref) place {
+	return place{ref.Cluster, governingNamespace(kind, ref), p.TeamOf(kind, ref)}
 }

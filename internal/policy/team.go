@@ -1,38 +1,53 @@
 package policy
 
 import (
-	"context"
-	"fmt"
+	"maps"
 	"slices"
-	"strings"
+	"strconv"
 
-	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
-	"github.com/serai-project/serai/internal/resource"
-	"github.com/serai-project/serai/internal/source"
 )
 
-// TeamKind is the name of the kind that defines a team.
-const TeamKind = "team"
+func validateTeam(team *auth.Team, f *faults) {
+	f.name("", team.Name)
+	f.filled("viewers", team.Viewers...)
+	f.filled("submitters", team.Submitters...)
+	f.filled("approvers", team.Approvers...)
+	f.filled("break_glass", team.BreakGlass...)
+	held := map[place]bool{}
+	for i, f := range f.inner("namespace", len(team.Namespaces)) {
+		h := team.Namespaces[i]
+		f.namespace("", h.Name)
+		f.cluster("cluster", h.Cluster)
+		at := place{cluster: h.Cluster, namespace: h.Name}
+		if held[at] {
+			f.add("", "namespace %s in cluster %s is listed twice", h.Name, h.Cluster)
+		}
+		held[at] = true
+		if h.NeededApprovals() < 0 {
+			f.add("approvals", "approvals must be 0 or more, not %d", h.NeededApprovals())
+		}
+		for name, values := range h.Allow {
+			validateGrant(check(name), values, f)
+		}
+	}
+}
 
-func teamKind(settings Settings) *resource.Kind {
-	return &resource.Kind{
-		Name: TeamKind, Noun: "team", Scope: resource.InSerai, Tier: resource.TierGovernance, NameKey: "Name",
-		Detect: func(o resource.Outline) bool { return o.Blocks["team"] == 1 },
-		Parse: func(_ context.Context, src *resource.Source) (resource.Body, error) {
-			var file struct {
-				Team auth.Team `hcl:"team,block"`
-			}
-			if err := source.DecodeHCL(src, &file); err != nil {
-				return nil, err
-			}
-			for _, h := range file.Team.Namespaces {
-				if !slices.Contains(settings.Clusters, h.Cluster) {
-					return nil, api.BadInput(api.Problem{File: src.Path, Line: source.Line(src, "cluster"), Message: fmt.Sprintf(
-						"there is no cluster %q: Serai has %s", h.Cluster, strings.Join(settings.Clusters, ", "))})
-				}
-			}
-			return resource.BodyOf(file.Team)
-		},
+func validateGrant(c check, values []string, f *faults) {
+	line := f.lineOfKey("allow", string(c))
+	if checks[c] == "" {
+		f.addAt(line, "there is no built-in check %q: the checks are %v", c, slices.Sorted(maps.Keys(checks)))
+		return
+	}
+	for _, value := range values {
+		_, notNumber := strconv.Atoi(value)
+		switch {
+		case value == "":
+			f.addAt(line, "a grant of %s cannot be an empty string", c)
+		case interpolated(value):
+			f.addAt(line, "%q is filled in after review and can become anything: grant * in its place", value)
+		case c == checkPriority && value != "*" && notNumber != nil:
+			f.addAt(line, "a grant of priority is the highest number allowed, or *, not %q", value)
+		}
 	}
 }

@@ -1,0 +1,146 @@
+package policy
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// driver is an allow-list of one driver's config. A key that it lacks needs a grant, in whatever case it is spelt.
+type driver struct {
+	isolates bool
+	// chrooted says that tasks run as one of the host's own users.
+	chrooted bool
+	// harmless keys take any value, interpolated or not.
+	harmless []string
+	// gated keys take the listed values, and need a grant for any other.
+	gated map[string][]string
+	// mounts are the keys that can name a path on the host.
+	mounts map[string]func(*inspection, *node)
+}
+
+var (
+	private = []string{"private"}
+
+	chrootSettings = map[string][]string{"pid_mode": private, "ipc_mode": private, "cap_add": nil}
+
+	containerSettings = map[string][]string{
+		"privileged":   {"false"},
+		"network_mode": {"bridge", "default", "none", "nat", "private", "slirp4netns", "pasta"},
+		"pid_mode":     private, "uts_mode": private, "cgroupns": private, "ipc_mode": {"private", "none"},
+		"security_opt":  {"no-new-privileges", "no-new-privileges:true", "no-new-privileges=true"},
+		"isolation":     {"hyperv"},
+		"oom_score_adj": {"0"},
+		"cap_add":       nil, "userns_mode": nil, "userns": nil, "runtime": nil, "volume_driver": nil, "cpuset_cpus": nil,
+		"ipv4_address": nil, "ipv6_address": nil, "mac_address": nil, "apparmor_profile": nil, "selinux_opts": nil,
+	}
+
+	containerKeys = `image command args entrypoint auth auth_soft_fail force_pull image_pull_timeout hostname extra_hosts
+		ports port_map labels logging init tty cap_drop readonly_rootfs cpu_hard_limit cpu_cfs_period pids_limit
+		shm_size sysctl ulimit `
+
+	drivers = map[string]driver{
+		"docker": {
+			isolates: true, gated: containerSettings,
+			harmless: strings.Fields(containerKeys + `work_dir interactive healthchecks group_add network_aliases
+				dns_servers dns_options dns_search_domains advertise_ipv6_address container_exists_attempts
+				memory_hard_limit storage_opt`),
+			mounts: map[string]func(*inspection, *node){
+				"volumes": (*inspection).bind, "mount": (*inspection).mount, "mounts": (*inspection).mount,
+				"devices": (*inspection).device, "load": (*inspection).source,
+			},
+		},
+		"podman": {
+			isolates: true, gated: containerSettings,
+			harmless: strings.Fields(containerKeys + `working_dir tmpfs memory_reservation memory_swap memory_swappiness`),
+			mounts:   map[string]func(*inspection, *node){"volumes": (*inspection).bind, "devices": (*inspection).device},
+		},
+		"exec": {isolates: true, chrooted: true, gated: chrootSettings, harmless: strings.Fields(`command args work_dir cap_drop`)},
+		"java": {
+			isolates: true, chrooted: true, gated: chrootSettings,
+			harmless: strings.Fields(`class class_path jar_path jvm_options args work_dir cap_drop`),
+		},
+	}
+
+	// otherDriver is what a grant of raw_exec, or of any other driver, covers.
+	otherDriver = driver{harmless: strings.Fields(`command args image work_dir denied_envvars oom_score_adj`)}
+
+	superuser = regexp.MustCompile(`(?i)^(root|administrator|\+?0+)(:|$)`)
+)
+
+// driver checks the driver, config and user of a task or of a Connect sidecar's overrides.
+func (in *inspection) driver(task *node, name string) {
+	d, known := drivers[name]
+	if !known {
+		d = otherDriver
+	}
+	if !d.isolates {
+		in.gate(checkDriver, task, "", name)
+	}
+	if user := task.get("User"); d.chrooted && (superuser.MatchString(user.text()) || interpolated(user.text())) {
+		in.gate(checkDriverConfig, user, name+".user=", user.text())
+	}
+	for _, setting := range task.get("Config").fields() {
+		key := setting.at.Key
+		ordinary, gated := d.gated[key]
+		for _, value := range setting.all() {
+			switch {
+			case slices.Contains(d.harmless, key):
+			case d.mounts[key] != nil:
+				d.mounts[key](in, value)
+			case name == "podman" && key == "network_mode" && strings.HasPrefix(value.text(), "task:"):
+				// It joins another task of the same allocation.
+			case gated && value.block() == nil:
+				in.gateEach(checkDriverConfig, []*node{value}, name+"."+key+"=", ordinary...)
+			default:
+				// The value of a key that we do not know may be a secret, so the grant names the key alone.
+				in.gate(checkDriverConfig, value, name+"."+key, "")
+			}
+		}
+	}
+}
+
+var bindSpec = regexp.MustCompile(`(?s)^((?:[A-Za-z]:)?[^:]*):?[^:]*:?([^:]*)`)
+
+// bind checks "source:target:options".
+func (in *inspection) bind(n *node) {
+	parts := bindSpec.FindStringSubmatch(n.text())
+	source, options := parts[1], strings.Split(parts[2], ",")
+	if !inAllocation(source) {
+		in.gateHostPath(n, source, slices.Contains(options, "ro") && !interpolated(n.text()))
+	}
+}
+
+var mountKeys = strings.Fields(`type source target readonly bind_options tmpfs_options`)
+
+func (in *inspection) mount(n *node) {
+	kind, source := n.get("type").text(), n.get("source").text()
+	for _, field := range n.fields() {
+		// Among these is volume_options, with which Docker's local volume driver binds any path.
+		if !slices.Contains(mountKeys, field.at.Key) {
+			in.gate(checkDriverConfig, field, "docker.mount."+field.at.Key, "")
+		}
+	}
+	in.gateEach(checkDriverConfig, n.all("bind_options", "propagation"), "docker.mount.propagation=", "private", "rprivate")
+	switch {
+	case kind == "tmpfs":
+	case kind == "bind":
+		if !inAllocation(source) {
+			in.gateHostPath(n, source, n.get("readonly").isTrue())
+		}
+	case kind == "volume", kind == "" && n.block() != nil:
+		// Every container on the host shares Docker's named volumes.
+		in.gate(checkDriverConfig, n, "docker.mount.volume=", source)
+	default:
+		in.gate(checkHostPath, n, "", "*")
+	}
+}
+
+// device checks Docker's block or Podman's "source:target:permissions".
+func (in *inspection) device(n *node) {
+	source, _, _ := strings.Cut(n.text(), ":")
+	if n.block() != nil {
+		source = n.get("host_path").text()
+	}
+	in.gateHostPath(n, source, false)
+}

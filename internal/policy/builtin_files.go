@@ -1,0 +1,126 @@
+package policy
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+var (
+	// taskFolders are ordinary at the start of a path that Nomad itself resolves, and keeps inside the allocation.
+	taskFolders = regexp.MustCompile(`^\$\{NOMAD_(TASK|SECRETS|ALLOC)_DIR\}`)
+	// ownNames are set by Nomad, and not by a variable or a dispatch.
+	ownNames  = regexp.MustCompile(`\$\{NOMAD_(ALLOC_(ID|INDEX)|SHORT_ALLOC_ID|(JOB|GROUP|TASK)_NAME|JOB_ID|NAMESPACE)\}`)
+	hostFetch = regexp.MustCompile(`(?i)^(?:\w+::)?(?:file:(?://)?|file::)?(/[^?]*)`)
+)
+
+func resolved(text string) string {
+	if !interpolated(text) {
+		return text
+	}
+	return ownNames.ReplaceAllString(taskFolders.ReplaceAllString(text, "local"), "name")
+}
+
+// files checks what Nomad's client reads and writes for a task.
+func (in *inspection) files(task *node) {
+	for _, template := range task.all("Templates") {
+		in.source(template.get("SourcePath"))
+		in.destination(template.get("DestPath"))
+		in.variables(template)
+	}
+	for _, artifact := range task.all("Artifacts") {
+		in.destination(artifact.get("RelativeDest"))
+		source := artifact.get("GetterSource")
+		if match := hostFetch.FindStringSubmatch(source.text()); match != nil {
+			in.gateHostPath(source, match[1], true)
+		}
+	}
+}
+
+func (in *inspection) source(file *node) {
+	if !inAllocation(resolved(file.text())) {
+		in.gateHostPath(file, file.text(), true)
+	}
+}
+
+// destination lets a path start with a slash, which Nomad reads as the task's folder.
+func (in *inspection) destination(file *node) {
+	if !inAllocation(strings.TrimLeft(resolved(file.text()), "/")) {
+		in.gateHostPath(file, strings.TrimLeft(file.text(), "/"), false)
+	}
+}
+
+func (in *inspection) secret(secret *node) {
+	switch provider := secret.get("Provider").text(); provider {
+	case "vault":
+	case "nomad":
+		for _, field := range secret.get("Config").fields() {
+			if strings.EqualFold(field.at.Key, "namespace") {
+				in.gateNamespace(field, field.text())
+			}
+		}
+		if path := secret.get("Path"); interpolated(resolved(path.text())) {
+			in.gate(checkNamespace, path, "", path.text())
+		} else if _, namespace, found := strings.Cut(path.text(), "@"); found {
+			in.gateNamespace(path, namespace)
+		}
+	default:
+		in.gate(checkSecretProvider, secret, "", provider)
+	}
+}
+
+const stringLiteral = `"(?:\\.|[^"\\])*"|` + "`[^`]*`"
+
+var (
+	literals     = regexp.MustCompile(stringLiteral)
+	actions      = actionsBetween("{{", "}}")
+	computedRead = regexp.MustCompile("nomadVar\\w*\\b\\s*(?:[^\\s\"`]|$)")
+	// variablePath is path@namespace.region, perhaps as a format or cut short for the rest to be added.
+	variablePath = regexp.MustCompile(`^[\w/~%-]*@([\w%*-]*)(?:\.[\w%-]+)?$`)
+)
+
+func actionsBetween(left, right string) *regexp.Regexp {
+	return regexp.MustCompile(`(?s)` + regexp.QuoteMeta(left) + `(?:` + stringLiteral + `|.)*?` + regexp.QuoteMeta(right))
+}
+
+// variables finds the namespaces that a template names in its reads of Nomad variables. A template is a program and
+// can hide one, but gains nothing by it: it reads with the task's identity, which only an ACL policy widens.
+func (in *inspection) variables(template *node) {
+	text := template.get("EmbeddedTmpl")
+	if !strings.Contains(text.text(), "nomadVar") {
+		return
+	}
+	finder := actions
+	if left, right := cmp.Or(template.get("LeftDelim").text(), "{{"), cmp.Or(template.get("RightDelim").text(), "}}"); left+right != "{{}}" {
+		finder = actionsBetween(left, right)
+	}
+	all := finder.FindAllString(text.text(), -1)
+	computed := slices.ContainsFunc(all, computedRead.MatchString)
+	seen := map[string]bool{}
+	for _, action := range all {
+		reads := strings.Contains(action, "nomadVar")
+		if !reads && !computed {
+			continue
+		}
+		for _, literal := range literals.FindAllString(action, -1) {
+			path, _ := strconv.Unquote(literal)
+			match := variablePath.FindStringSubmatch(path)
+			if match == nil {
+				continue
+			}
+			namespace := match[1]
+			if namespace == "" || strings.Contains(namespace, "%") {
+				if !reads {
+					continue // Such as the "%s@%s" of a database address.
+				}
+				namespace = "*"
+			}
+			if !seen[namespace] {
+				seen[namespace] = true
+				in.gateNamespace(text, namespace)
+			}
+		}
+	}
+}

@@ -1,0 +1,69 @@
+package policy
+
+import (
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+// Subject is a step that does something, with its content loaded, and who sent it.
+type Subject struct {
+	*change.Step
+	Kind      *resource.Kind
+	Submitter auth.Actor
+	// DynamicVolume reports whether mounting the host volume of that name can only reach a dynamic one of the step's
+	// namespace: one exists or is planned, and no node has a static one so named. Without it, all count as static.
+	DynamicVolume func(name string) bool
+}
+
+func (s Subject) imports() bool { return s.Operation == "import" || s.Action == "import" }
+
+func (s Subject) unreviewed() bool {
+	op := s.Kind.Operation(s.Operation)
+	return op != nil && op.Unreviewed
+}
+
+// creates also holds for restoring an object that is gone.
+func (s Subject) creates() bool {
+	return s.Action == api.Create || s.Operation != "" && s.desired() != nil && s.Content.Base == nil
+}
+
+func (s Subject) removes() bool {
+	op := s.Kind.Operation(s.Operation)
+	return s.Action == api.Delete || op != nil && op.Removes
+}
+
+// desired is the body as it will be written, with the fields that keep their live value. It is nil for a removal,
+// and for an operation that leaves the definition be.
+func (s Subject) desired() resource.Body {
+	if s.Content == nil || s.Content.Desired() == nil {
+		return nil
+	}
+	return s.Content.Body(s.Content.Base)
+}
+
+// running is the desired body, unless that is switched off.
+func (s Subject) running() resource.Body { return s.unlessStopped(s.desired()) }
+
+func (s Subject) unlessStopped(body resource.Body) resource.Body {
+	if body != nil && s.Kind.Stopped != nil && s.Kind.Stopped(body) {
+		return nil
+	}
+	return body
+}
+
+// old is the body that the diff starts from.
+func (s Subject) old() resource.Body {
+	if s.Content != nil && s.Content.Old != nil {
+		return s.Content.Old
+	}
+	return s.live()
+}
+
+func (s Subject) live() resource.Body {
+	if s.Content == nil || s.Content.Base == nil {
+		return nil
+	}
+	return s.Content.Base.Body
+}
