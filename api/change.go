@@ -66,6 +66,20 @@ type Change struct {
 	Timeline    []Entry   `json:"timeline"`
 }
 
+// ChangeView says how to read a change.
+type ChangeView struct {
+	Brief bool  `query:"brief" doc:"Leave out the diffs"`
+	Wait  int   `query:"wait" minimum:"0" maximum:"600" doc:"Seconds to wait for the change to end, or with after, to move"`
+	After int64 `query:"after" doc:"A serial already seen"`
+}
+
+// StepDetail is a step with its source, with secrets masked.
+type StepDetail struct {
+	Step
+	SourceView
+	SourceDiff []DiffLine `json:"source_diff,omitempty" doc:"From the spec of the version before"`
+}
+
 // Pipeline is the CI run that sent a change, as its identity token attests.
 type Pipeline struct {
 	Repository string `json:"repository,omitempty"`

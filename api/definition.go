@@ -67,10 +67,19 @@ type VersionSummary struct {
 // Version is a definition as it stood after one write, with secrets masked.
 type Version struct {
 	VersionSummary
-	Files   []File            `json:"files" doc:"The spec first, then its var files and side files"`
+	SourceView
+	Against    int         `json:"against" doc:"The version that the diff starts from; 0 for nothing"`
+	Diff       []FieldDiff `json:"diff"`
+	SourceDiff []DiffLine  `json:"source_diff,omitempty"`
+	// Outdated is set after an operation such as scale or stop.
+	Outdated bool `json:"source_outdated,omitempty" doc:"The version differs from what its files say"`
+}
+
+// SourceView is a spec as it was submitted, with secrets masked.
+type SourceView struct {
+	Files   []File            `json:"files,omitempty" doc:"The spec first, then its var files and side files"`
 	Vars    map[string]string `json:"vars,omitempty"`
-	Against int               `json:"against" doc:"The version that the diff starts from; 0 for nothing"`
-	Diff    []FieldDiff       `json:"diff"`
+	EnvVars map[string]string `json:"env_vars,omitempty"`
 }
 
 // KindInfo describes a kind of definition.

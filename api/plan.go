@@ -39,6 +39,7 @@ type Step struct {
 	Findings []Finding   `json:"findings,omitempty"`
 
 	DestroysData bool `json:"destroys_data,omitempty" doc:"An approver must type the object's name"`
+	CanReveal    bool `json:"can_reveal,omitempty" doc:"The caller may reveal its masked values"`
 	Erased       bool `json:"erased,omitempty" doc:"An administrator erased the content"`
 
 	State   StepState         `json:"state,omitempty"`

@@ -28,6 +28,7 @@ type Submission struct {
 
 	PreserveCounts    bool  `json:"preserve_counts,omitempty" doc:"Keep each group's live count"`
 	PreserveResources bool  `json:"preserve_resources,omitempty" doc:"Keep each task's live resources"`
+	PolicyOverride    bool  `json:"policy_override,omitempty" doc:"Override soft-mandatory Sentinel policies, which needs an administrator"`
 	Edits             *Edit `json:"edits,omitempty"`
 
 	ApplyAt    time.Time `json:"apply_at,omitzero" doc:"Once approved, wait until this time"`

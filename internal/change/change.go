@@ -43,6 +43,8 @@ type Part struct {
 	Steps    int     `json:"steps"`
 	Lead     api.Ref `json:"lead"`
 	Headline string  `json:"headline"`
+
+	DestroysData bool `json:"destroys_data,omitempty"`
 }
 
 // AddAuthors records who had a hand in a revision.
@@ -86,6 +88,8 @@ type Entry struct {
 	Plan   int         `json:"plan"`
 	Digest string      `json:"digest"`
 	Anchor *api.Anchor `json:"anchor,omitempty"`
+	// Audiences, if any, are those of the anchor's step.
+	Audiences []auth.Audience `json:"audiences,omitempty"`
 }
 
 // Entry starts a timeline entry about the change's current plan.

@@ -133,8 +133,8 @@ func (q Quorum) readable(n Need, sight auth.Sight) bool {
 	})
 }
 
-// Lacking words the approvals that the change still waits for, such as "1 approval from administrators".
-func (q Quorum) Lacking() []string {
+// Waiting words what the change still lacks, such as "needs 1 approval from administrators".
+func (q Quorum) Waiting() string {
 	var lacking []string
 	for _, r := range q.Requirements(auth.Sight{}) {
 		switch left := r.Needed - len(r.ApprovedBy); {
@@ -147,5 +147,8 @@ func (q Quorum) Lacking() []string {
 			lacking = append(lacking, english.Plural(left, "approval", "")+" from "+r.From)
 		}
 	}
-	return lacking
+	if lacking == nil {
+		return "needs no more approvals"
+	}
+	return "needs " + strings.Join(lacking, ", and ")
 }

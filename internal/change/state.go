@@ -25,6 +25,9 @@ func (c *Change) Move(to api.State, reason string) error {
 	if !CanMove(c.State, to) {
 		return api.Errorf(api.Conflict, "change %d is %s, so it cannot become %s", c.ID, c.State, to)
 	}
+	if c.Revisable() && !to.Open() {
+		c.ReviewOwed = false // nothing was applied
+	}
 	c.State, c.Reason = to, reason
 	return nil
 }

@@ -1,6 +1,7 @@
 package change
 
 import (
+	"slices"
 	"time"
 
 	"github.com/serai-project/serai/api"
@@ -18,9 +19,21 @@ type Step struct {
 	Progress
 	// Content is nil unless it was asked for, and once it is erased.
 	Content *Content
+	// Diff is the author's edit, and Drift the outside edits that the step takes back. Both end at the desired value.
+	// They are in clear, and stored with Content.
+	Diff, Drift []resource.Change
 }
 
-// Forecast is what a reviewer reads. Its values are in clear.
+// Show returns the step's whole diff, masked except where reveal, which may be nil, says otherwise.
+func (s *Step) Show(kind *resource.Kind, reveal func(resource.Path) bool) []api.FieldDiff {
+	shown := kind.Show(slices.Concat(s.Drift, s.Diff), reveal, s.Content.Old, s.Content.Desired())
+	for i := range s.Drift {
+		shown[i].Drift = true
+	}
+	return shown
+}
+
+// Forecast is what a reviewer reads. Of its values, only Params are in clear.
 type Forecast struct {
 	Operation string            `json:"operation,omitempty"`
 	Params    map[string]string `json:"params,omitempty"`
@@ -32,11 +45,9 @@ type Forecast struct {
 	Team      string          `json:"team,omitempty"`
 	Audiences []auth.Audience `json:"audiences"`
 
-	// Diff is the author's edit, and Drift the outside edits that the step takes back. Both end at the desired value.
-	Diff     []resource.Change `json:"diff,omitempty"`
-	Drift    []resource.Change `json:"drift,omitempty"`
-	Effects  api.Effects       `json:"effects,omitzero"`
-	Findings []api.Finding     `json:"findings,omitempty"`
+	Shown    []api.FieldDiff `json:"shown,omitempty"`
+	Effects  api.Effects     `json:"effects,omitzero"`
+	Findings []api.Finding   `json:"findings,omitempty"`
 	// Rules names the rules and built-in checks that fired.
 	Rules []string `json:"rules,omitempty"`
 
@@ -62,6 +73,8 @@ type Content struct {
 	Method Method `json:"method,omitempty"`
 	// Base is the live object that the plan was made against.
 	Base *resource.Live `json:"base,omitempty"`
+	// BaseVersion is the definition's version at that time, 0 for none.
+	BaseVersion int `json:"base_version,omitempty"`
 	// Old is the body that the diff starts from.
 	Old resource.Body `json:"old,omitempty"`
 	// Next is the version to record, whose Sent is the desired body. It is nil when the step leaves the definition be.

@@ -30,3 +30,14 @@ func (k *Kind) withoutElastic(body, model Body) Body {
 	}
 	return body
 }
+
+// Redact hides from text the secrets that the bodies hold, and whatever else looks like one.
+func (k *Kind) Redact(text string, bodies ...Body) string {
+	if text == "" {
+		return ""
+	}
+	for _, body := range bodies {
+		text = Scrub(text, k.Secrets(body))
+	}
+	return MaskText(text)
+}

@@ -90,12 +90,14 @@ func (tx *Tx) SaveChange(c *change.Change) {
 // ChangeQuery selects changes. Empty fields select all.
 type ChangeQuery struct {
 	api.Paging
-	Sight              auth.Sight
-	States             []api.State
-	Cluster, Namespace string
-	AuthorID           string
-	Since              time.Time
-	ReviewOwed         bool
+	Sight auth.Sight
+	// Within, unless nil, narrows the sight to these audiences.
+	Within     []auth.Audience
+	States     []api.State
+	Cluster    string
+	AuthorID   string
+	Since      time.Time
+	ReviewOwed bool
 }
 
 // Changes returns a page of changes, newest first.
@@ -111,8 +113,8 @@ func (r Reader) Changes(ctx context.Context, q ChangeQuery) (api.Page[*change.Ch
 		w.add("state = ANY(?)", q.States)
 	}
 	w.equal("cluster", q.Cluster)
-	if q.Namespace != "" {
-		w.add("audiences && ?", []auth.Audience{auth.NamespaceAudience(clean(q.Cluster), clean(q.Namespace))})
+	if q.Within != nil {
+		w.add("audiences && ?", q.Within)
 	}
 	if q.AuthorID != "" {
 		w.add("authors @> ?", []map[string]string{{"id": q.AuthorID}})

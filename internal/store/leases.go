@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -17,12 +18,23 @@ var ErrLeaseLost = errors.New("store: the lease on the change is lost")
 type Lease struct {
 	Change *change.Change
 	token  string
+	until  atomic.Pointer[time.Time]
+}
+
+// Check fails once the lease may have run out, as after a pause. Nomad cannot check the token, so a write to it must.
+func (l *Lease) Check() error {
+	if time.Now().After(*l.until.Load()) {
+		return ErrLeaseLost
+	}
+	return nil
 }
 
 // Claim leases up to limit changes that are due. It commits without waiting for the disk: a lost claim is made again.
 func (s *Store) Claim(ctx context.Context, limit int, term time.Duration) ([]*Lease, error) {
+	until := time.Now().Add(term)
 	return all(ctx, s.Reader, func(row pgx.CollectableRow) (l *Lease, err error) {
 		l = &Lease{}
+		l.until.Store(&until)
 		l.Change, err = scanChangeAnd(row, &l.token, nil)
 		return l, err
 	}, `WITH due AS MATERIALIZED (
@@ -33,7 +45,12 @@ func (s *Store) Claim(ctx context.Context, limit int, term time.Duration) ([]*Le
 
 // Extend keeps a lease for another term.
 func (s *Store) Extend(ctx context.Context, l *Lease, term time.Duration) error {
-	return s.onLease(ctx, l, `run_at = now() + $3`, term)
+	until := time.Now().Add(term)
+	err := s.onLease(ctx, l, `run_at = now() + $3`, term)
+	if err == nil {
+		l.until.Store(&until)
+	}
+	return err
 }
 
 // Release ends a lease, and makes the change due after a delay.

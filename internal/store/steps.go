@@ -7,10 +7,20 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/resource"
 )
 
 func stepLabel(piece string, changeID int64, plan, position int) string {
 	return fmt.Sprintf("%s of change %d, plan %d, step %d", piece, changeID, plan, position)
+}
+
+// contentOf is the stored form of a step's content.
+func contentOf(s *change.Step) any {
+	return &struct {
+		Content **change.Content   `json:"content"`
+		Diff    *[]resource.Change `json:"diff"`
+		Drift   *[]resource.Change `json:"drift"`
+	}{&s.Content, &s.Diff, &s.Drift}
 }
 
 // AddSteps stores the steps of the change's current plan.
@@ -18,7 +28,7 @@ func (tx *Tx) AddSteps(c *change.Change, steps []*change.Step) {
 	for _, s := range steps {
 		var content []byte
 		if s.Content != nil {
-			content = tx.seal(stepLabel("content", c.ID, c.Plan, s.Position), s.Content)
+			content = tx.seal(stepLabel("content", c.ID, c.Plan, s.Position), contentOf(s))
 		}
 		tx.batch.Queue(`
 			INSERT INTO steps (change_id, plan, position, cluster, kind, namespace, name, action, state, forecast, content)
@@ -61,7 +71,7 @@ func (r Reader) Steps(ctx context.Context, q StepQuery) ([]*change.Step, error) 
 			}
 		}
 		open("forecast", forecast, &s.Forecast)
-		open("content", content, &s.Content)
+		open("content", content, contentOf(&s))
 		open("progress", progress, &s.Progress)
 		return &s, err
 	}, `SELECT position, cluster, kind, namespace, name, action, state, forecast, CASE WHEN $4 THEN content END, progress
