@@ -1,0 +1,99 @@
+package plan
+
+import (
+	"context"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/fleet"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+// unmask puts back the secrets that the author was shown masked and left alone. A mask is never written to Nomad.
+func (p *planning) unmask(ctx context.Context, req Request, sources []*resource.Source) error {
+	var originals []*change.Version
+	for _, s := range req.Revises {
+		if s.Content != nil && s.Operation == "" && s.Content.Next != nil && s.Content.Next.Source != nil {
+			originals = append(originals, s.Content.Next)
+		}
+	}
+	if req.Edits != nil {
+		edited, err := p.edited(ctx, *req.Edits)
+		if err != nil {
+			return err
+		}
+		originals = append(originals, edited)
+	}
+	for _, src := range sources {
+		kind := p.cluster.Kinds.Named(src.Kind)
+		i := slices.IndexFunc(originals, func(v *change.Version) bool {
+			return v.Source.Kind == src.Kind && (v.Source.Path == src.Path || len(originals) == 1)
+		})
+		var original change.Version
+		if i >= 0 {
+			original = *originals[i]
+		}
+		if err := kind.UnmaskSource(src, original.Source, original.Sent); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// edited returns the version that an edit started from, if it is still the current one.
+func (p *planning) edited(ctx context.Context, edit api.Edit) (*change.Version, error) {
+	kind, ref, err := p.locate(edit.Kind, edit.Namespace, edit.Name)
+	if err != nil {
+		return nil, err
+	}
+	found, err := p.fleet.Store.Currents(ctx, ref)
+	if err != nil {
+		return nil, err
+	}
+	switch d := found[ref]; {
+	case !d.Managed():
+		return nil, api.Errorf(api.Conflict, "%s is not a definition, or was deleted while you edited it", ref)
+	case edit.Version != 0 && edit.Version != d.Version:
+		return nil, api.Errorf(api.Conflict, "you edited version %d of %s, but change %d has since made version %d",
+			edit.Version, ref, d.ChangeID, d.Version)
+	default:
+		return Editable(kind, ref, d.Current)
+	}
+}
+
+// Editable returns a version with a source: its own, or its body written out when it came without one.
+func Editable(kind *resource.Kind, ref api.Ref, v *change.Version) (*change.Version, error) {
+	if v.Source != nil {
+		return v, nil
+	}
+	text, suffix, err := kind.Format(v.Sent)
+	withSource := *v
+	withSource.Source = &resource.Source{
+		Kind: kind.Name, Path: url.PathEscape(ref.Name) + suffix, Text: text, JSON: strings.HasSuffix(suffix, ".json"),
+	}
+	return &withSource, err
+}
+
+// followRename makes an edit that changes an object's name or namespace say openly what becomes of the old one.
+func (p *planning) followRename(edit *api.Edit) error {
+	if edit == nil {
+		return nil
+	}
+	kind, old, err := p.locate(edit.Kind, edit.Namespace, edit.Name)
+	if err != nil || slices.ContainsFunc(p.intents, func(in *intent) bool { return in.Ref == old }) {
+		return err
+	}
+	return p.retire(kind, old)
+}
+
+// retire stops the object that a renamed one takes over from. Nothing is ever deleted by a rename.
+func (p *planning) retire(kind *resource.Kind, old api.Ref) error {
+	if kind.Operation(stopOperation) == nil {
+		return api.Errorf(api.Invalid, "%s cannot be renamed or moved: submit the new %s by itself, then delete the old one", old, kind.Noun)
+	}
+	p.intents = append(p.intents, &intent{Sighting: fleet.Sighting{Ref: old}, kind: kind, operation: stopOperation})
+	return nil
+}

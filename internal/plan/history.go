@@ -1,0 +1,158 @@
+package plan
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/fleet"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+// The operations that work on Serai's record, and so are the same for every kind.
+const (
+	rollbackOperation = "rollback"
+	restoreOperation  = "restore"
+	adoptOperation    = "adopt"
+	importOperation   = "import"
+	moveOperation     = "move"
+	// stopOperation is the kind's own. A kind that has it can be renamed without deleting anything.
+	stopOperation = "stop"
+)
+
+// Operations lists all that can be done to an object of a kind.
+func Operations(kind *resource.Kind) []api.OperationInfo {
+	var all []api.OperationInfo
+	for _, op := range kind.Operations {
+		all = append(all, op.OperationInfo)
+	}
+	all = append(all, api.OperationInfo{
+		Name: rollbackOperation, Title: "Roll back", Help: "Apply an earlier version again, as a new one.",
+		Params: []api.Param{{Name: "version", Help: "The version's number in Serai", Required: true}},
+	})
+	if kind.Operation(stopOperation) != nil {
+		all = append(all, api.OperationInfo{
+			Name: moveOperation, Title: "Rename or move", Help: "Create it under another name or namespace, and stop this one.",
+			Params: []api.Param{{Name: "to-name", Help: "The new name"}, {Name: "to-namespace", Help: "The new namespace"}},
+		})
+	}
+	if kind.Scope == resource.InSerai {
+		return all
+	}
+	return append(all,
+		api.OperationInfo{Name: restoreOperation, Title: "Restore", Help: "Apply the current version again, taking back outside edits."},
+		api.OperationInfo{Name: adoptOperation, Title: "Adopt", Help: "Accept what Nomad holds now as the current version."},
+		api.OperationInfo{Name: importOperation, Title: "Import", Help: "Start managing it as it runs, without touching it."})
+}
+
+func (p *planning) operateOnRecord(ctx context.Context, in *intent, s *change.Step) error {
+	if in.operation == importOperation || in.operation == adoptOperation {
+		return p.takeLive(ctx, in, s)
+	}
+	if in.definition == nil {
+		return api.Errorf(api.Invalid, "Serai has no version of it")
+	}
+	number := in.definition.Version
+	if in.operation == rollbackOperation {
+		var err error
+		if number, err = strconv.Atoi(in.params["version"]); err != nil {
+			return api.Errorf(api.Invalid, "the version must be a number")
+		}
+		s.Summary = fmt.Sprintf("to version %d", number)
+	}
+	version, err := p.fleet.Store.Version(ctx, in.definition, number)
+	switch {
+	case err != nil:
+		return err
+	case version.Erased:
+		return api.Errorf(api.Invalid, "the content of version %d was erased", number)
+	case version.Content.Sent == nil:
+		return api.Errorf(api.Invalid, "version %d is its deletion: roll back to an earlier one", number)
+	}
+	s.Content.Next = version.Content
+	s.Content.Next.Gated = true
+	return p.put(ctx, in, s, in.kind.Plan)
+}
+
+// takeLive makes the live object the current version, with no write to Nomad.
+func (p *planning) takeLive(ctx context.Context, in *intent, s *change.Step) error {
+	current, adopting := in.current(), in.operation == adoptOperation
+	s.Content.Method = change.ByRecord
+	switch {
+	case adopting && current == nil:
+		return api.Errorf(api.Invalid, "Serai does not manage it: import it instead")
+	case adopting && in.Live == nil:
+		s.Action, s.Content.Old = api.Delete, current.Returned
+		note(s, "This %s was deleted outside Serai. Only Serai's record changes.", in.kind.Noun)
+		return nil
+	case adopting:
+		s.Content.Old = current.Returned
+		if s.Diff = in.kind.Drift(current.Returned, in.Live.Body); len(s.Diff) == 0 {
+			return nil
+		}
+	case current != nil:
+		return nil
+	case in.Live == nil:
+		return api.Errorf(api.Invalid, "there is no such %s in cluster %s", in.kind.Noun, p.cluster.Name)
+	}
+	next, err := copyOf(ctx, in.kind, in.Ref, in.Live.Body)
+	if err != nil {
+		return err
+	}
+	s.Action, s.Content.Next, next.Gated = api.Action(in.operation), next, adopting
+	return nil
+}
+
+// copyOf makes a version from a body. It goes through the kind's own format, which drops what cannot be written back
+// and makes every check that a submitted file meets.
+func copyOf(ctx context.Context, kind *resource.Kind, ref api.Ref, body resource.Body) (*change.Version, error) {
+	v, err := Editable(kind, ref, &change.Version{Sent: body})
+	if err != nil {
+		return nil, err
+	}
+	sent, err := kind.Parse(ctx, v.Source)
+	return &change.Version{Sent: sent, Copied: true}, err
+}
+
+// gatherMove spells a rename or move out as a new object and a stop of the old one.
+func (p *planning) gatherMove(ctx context.Context, kind *resource.Kind, from api.Ref, params map[string]string) error {
+	to, err := p.ref(kind, cmp.Or(params["to-namespace"], from.Namespace), cmp.Or(params["to-name"], from.Name))
+	if err != nil {
+		return err
+	}
+	if to == from {
+		return api.Errorf(api.Invalid, "give %s another name or namespace to move to", from)
+	}
+	if !p.policy.MaySubmit(p.actor, kind, to) {
+		return p.deny(kind, to)
+	}
+	found, err := p.fleet.Store.Currents(ctx, from, to)
+	if err != nil {
+		return err
+	}
+	if !found[from].Managed() {
+		return api.Errorf(api.Invalid, "Serai does not manage %s: import it first", from)
+	}
+	current := found[from].Current
+	body := current.Sent.Clone()
+	for _, key := range slices.Compact([]string{kind.NameKey, "Name"}) {
+		if body.Text(key) == from.Name {
+			body[key] = to.Name
+		}
+	}
+	body["Namespace"] = to.Namespace
+	next, err := copyOf(ctx, kind, to, body)
+	if err != nil {
+		return err
+	}
+	next.Copied, next.Gated = current.Copied, true
+	if taken, err := kind.Get(ctx, to); err != nil || taken != nil {
+		return cmp.Or[error](err, api.Errorf(api.Invalid, "%s exists already", to))
+	}
+	p.intents = append(p.intents, &intent{Sighting: fleet.Sighting{Ref: to}, kind: kind, next: next})
+	return p.retire(kind, from)
+}
