@@ -1,0 +1,122 @@
+// Package apply carries a change from approved to its outcome: it checks the gate again, writes the stored bodies,
+// recovers from interruptions and follows the rollout. Everything it knows between two calls is in the store.
+package apply
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/audit"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/fleet"
+	"github.com/serai-project/serai/internal/plan"
+	"github.com/serai-project/serai/internal/store"
+)
+
+// retryDelay is how long a change waits before it looks again at whatever holds it up.
+const retryDelay = time.Second
+
+// Applier works on leased changes.
+type Applier struct {
+	fleet   *fleet.Fleet
+	planner *plan.Planner
+}
+
+// New makes an applier.
+func New(f *fleet.Fleet, planner *plan.Planner) *Applier { return &Applier{fleet: f, planner: planner} }
+
+// work is one lease's worth of work on a change. After any error it must be dropped, as it may be ahead of the store.
+type work struct {
+	*Applier
+	lease   *store.Lease
+	change  *change.Change
+	cluster *fleet.Cluster
+	steps   []*change.Step
+	// intended holds the steps whose intent this lease committed and whose write it has yet to try. Any other step in
+	// the state writing was interrupted.
+	intended []*change.Step
+}
+
+// Advance moves a change on until it needs a person, has ended, or must wait. It returns how long for, if it must.
+func (a *Applier) Advance(ctx context.Context, lease *store.Lease) (wait time.Duration, err error) {
+	c := lease.Change
+	w := &work{Applier: a, lease: lease, change: c}
+	if w.cluster, err = a.fleet.Cluster(c.Cluster); err != nil {
+		return w.wait(ctx, time.Minute, "waits for cluster "+c.Cluster+", which is not in Serai's config")
+	}
+	w.steps, err = a.fleet.Store.Steps(ctx, store.StepQuery{ChangeID: c.ID, Plan: c.Plan, Content: c.State != api.Watching})
+	phases := map[api.State]func(context.Context) (time.Duration, error){
+		api.Planning: w.replan, api.Approved: w.gate, api.Applying: w.write, api.Watching: w.watch,
+	}
+	for err == nil && wait == 0 && c.Working() {
+		wait, err = phases[c.State](ctx)
+	}
+	if down, ok := errors.AsType[*api.Error](err); ok && ctx.Err() == nil {
+		return w.wait(ctx, retryDelay, "waits for Nomad: "+down.Detail)
+	}
+	return wait, err
+}
+
+// save commits the change together with whatever edit adds, if the lease still holds.
+func (w *work) save(ctx context.Context, edit func(*store.Tx) error) error {
+	return w.fleet.Store.Track(ctx, func(tx *store.Tx) error {
+		if err := tx.Hold(ctx, w.lease); err != nil {
+			return err
+		}
+		if err := edit(tx); err != nil {
+			return err
+		}
+		tx.SaveChange(w.change)
+		if !w.change.Working() {
+			tx.Schedule(w.change)
+		}
+		return nil
+	})
+}
+
+// wait says what the change waits for.
+func (w *work) wait(ctx context.Context, delay time.Duration, reason string) (time.Duration, error) {
+	if w.change.Reason == reason {
+		return delay, nil
+	}
+	w.change.Reason = reason
+	return delay, w.save(ctx, func(*store.Tx) error { return nil })
+}
+
+// move changes the state, and records that in the timeline and the audit log.
+func (w *work) move(tx *store.Tx, to api.State, reason string, detail audit.Detail) error {
+	if err := w.change.Move(to, reason); err != nil {
+		return errors.New(err.Error()) // a fault of ours, and nothing to wait for
+	}
+	w.record(tx, detail)
+	return nil
+}
+
+func (w *work) record(tx *store.Tx, detail audit.Detail) {
+	c := w.change
+	tx.AddEntry(c.ID, c.Entry(api.EntryMoved, auth.System, c.Reason))
+	if detail == nil {
+		detail = audit.Detail{}
+	}
+	detail["digest"] = c.Digest
+	tx.Audit(detail, c.Events(auth.System, "change."+string(c.State))...)
+}
+
+// sendBack returns a change that has written nothing to planning.
+func (w *work) sendBack(ctx context.Context, reason string) error {
+	return w.save(ctx, func(tx *store.Tx) error {
+		tx.Unlock(w.change.ID)
+		return w.move(tx, api.Planning, reason, nil)
+	})
+}
+
+// about words a reason that concerns one step, for everyone who sees the change.
+func (w *work) about(s *change.Step, text, vague string) string {
+	if len(w.steps) > 1 {
+		text = s.Ref.String() + ": " + text
+	}
+	return w.change.Shareable(text, vague)
+}

@@ -1,0 +1,64 @@
+package apply
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/plan"
+	"github.com/serai-project/serai/internal/store"
+)
+
+// maxReplans stops a change that chases an object which something else keeps writing.
+const maxReplans = 50
+
+// confirmation stands in for review where none is needed, so that an outside edit is still seen by someone.
+var confirmation = change.Need{Author: true, Count: 1, Firm: true, Reason: "what is live changed after this was planned"}
+
+func (w *work) replan(ctx context.Context) (time.Duration, error) {
+	c := w.change
+	pol, err := w.fleet.Policy(ctx)
+	if err != nil {
+		return 0, err
+	}
+	var fresh *plan.Plan
+	if c.Plan-c.Revision >= maxReplans {
+		err = api.Errorf(api.Invalid, "it went stale %d times: something else keeps changing its objects", maxReplans)
+	} else {
+		fresh, err = w.planner.Replan(ctx, pol, c, w.steps)
+	}
+	if refusal, ok := errors.AsType[*api.Error](err); ok && refusal.Code != api.Unavailable {
+		return 0, w.save(ctx, func(tx *store.Tx) error {
+			return w.move(tx, api.Refused, c.Shareable(refusal.Detail, "one of its steps can no longer be planned"), nil)
+		})
+	}
+	if err != nil {
+		return 0, err
+	}
+	unseen := fresh.Digest != c.Digest || slices.ContainsFunc(c.Needs, func(n change.Need) bool { return n.Author })
+	w.steps = fresh.Steps
+	return 0, w.save(ctx, func(tx *store.Tx) error {
+		fresh.Attach(c)
+		if unseen && c.Submitter.ID != auth.System.ID && (change.Quorum{Change: c, Teams: pol.Directory}).Clears() {
+			c.Needs = append(c.Needs, confirmation)
+		}
+		timeline, err := tx.Timeline(ctx, c.ID)
+		if err != nil {
+			return err
+		}
+		quorum, err := w.fleet.Quorum(ctx, tx.Reader, pol, c, timeline)
+		if err != nil {
+			return err
+		}
+		if err := fresh.Decide(quorum); err != nil {
+			return err
+		}
+		fresh.Save(tx, c)
+		w.record(tx, nil)
+		return nil
+	})
+}

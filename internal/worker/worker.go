@@ -1,0 +1,117 @@
+// Package worker claims due changes from the database and keeps their leases while they are worked on.
+package worker
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/serai-project/serai/internal/store"
+)
+
+const (
+	// leaseTerm bounds how long a dead worker's change lies idle.
+	leaseTerm = 6 * time.Second
+	// pollInterval finds expired leases, and work whose signal was lost.
+	pollInterval = 500 * time.Millisecond
+	// slots is how many changes one worker takes at once. None waits in a slot: it goes back to the database.
+	slots = 32
+	// drainTime is how long work under way may take to finish at shutdown.
+	drainTime = 5 * time.Second
+)
+
+// Advance works on a leased change, and returns how long until it is next due.
+type Advance func(context.Context, *store.Lease) (time.Duration, error)
+
+type worker struct {
+	store   *store.Store
+	advance Advance
+	wake    chan struct{}
+}
+
+// Run works until ctx ends, then lets the changes under way finish or hands them back.
+func Run(ctx context.Context, st *store.Store, advance Advance) {
+	w := &worker{store: st, advance: advance, wake: make(chan struct{}, 1)}
+	due, unsubscribe := st.Subscribe(store.WorkTopic)
+	defer unsubscribe()
+	working, abort := context.WithCancel(context.WithoutCancel(ctx))
+	defer abort()
+	var running sync.WaitGroup
+	busy, poll := make(chan struct{}, slots), time.NewTicker(pollInterval)
+	defer poll.Stop()
+	for ctx.Err() == nil {
+		free := slots - len(busy)
+		leases, err := st.Claim(working, free, leaseTerm)
+		if err != nil {
+			slog.Error("cannot claim changes", "error", err)
+		}
+		for _, lease := range leases {
+			busy <- struct{}{}
+			running.Go(func() {
+				w.work(working, lease)
+				if <-busy; len(busy) >= slots-1 {
+					w.rouse() // there may be more than there was room for
+				}
+			})
+		}
+		select {
+		case <-ctx.Done():
+		case <-due:
+		case <-w.wake:
+		case <-poll.C:
+		}
+	}
+	defer time.AfterFunc(drainTime, abort).Stop()
+	running.Wait()
+}
+
+func (w *worker) rouse() {
+	select {
+	case w.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (w *worker) work(ctx context.Context, lease *store.Lease) {
+	leased, cancel := context.WithCancel(ctx)
+	var heartbeat sync.WaitGroup
+	heartbeat.Go(func() { w.keep(leased, cancel, lease) })
+	wait, err := w.advance(leased, lease)
+	interrupted := leased.Err() != nil
+	cancel()
+	heartbeat.Wait()
+
+	switch {
+	case errors.Is(err, store.ErrLeaseLost), interrupted:
+	case err != nil:
+		slog.Error("cannot advance a change", "change", lease.Change.ID, "error", err)
+		wait = time.Second
+	case !lease.Change.Working():
+		return
+	}
+	releasing, done := context.WithTimeout(context.WithoutCancel(ctx), leaseTerm)
+	defer done()
+	// If this fails, the lease is gone already or runs out by itself.
+	if w.store.Release(releasing, lease, wait) == nil {
+		time.AfterFunc(wait, w.rouse)
+	}
+}
+
+// keep extends a lease until ctx ends, and calls lost once it cannot be relied on.
+func (w *worker) keep(ctx context.Context, lost func(), lease *store.Lease) {
+	tick := time.NewTicker(leaseTerm / 4)
+	defer tick.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-tick.C:
+		}
+		if errors.Is(w.store.Extend(ctx, lease, leaseTerm), store.ErrLeaseLost) || lease.Check() != nil {
+			lost()
+			return
+		}
+	}
+}
