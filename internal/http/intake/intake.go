@@ -1,0 +1,158 @@
+// Package intake reads a submission from an HTTP request: JSON, multipart files, or one raw file.
+package intake
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"io"
+	"mime"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/serai-project/serai/api"
+)
+
+// maxBody leaves room for the largest change once it is encoded for the wire.
+const maxBody = api.MaxChangeBytes * 3 / 2
+
+var errTooLarge = api.Errorf(api.TooLarge, "the request is over the limit of %d MiB a change and %d MiB a file",
+	api.MaxChangeBytes>>20, api.MaxFileBytes>>20)
+
+// Read returns the submission in a request's body, with the options in its query.
+func Read(w http.ResponseWriter, r *http.Request) (sub api.Submission, err error) {
+	options := r.URL.Query()
+	if media, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); media == "multipart/form-data" {
+		sub.Files, err = Multipart(w, r, options)
+	} else {
+		sub, err = readBody(w, r, cmp.Or(options.Get("filename"), "input"))
+	}
+	if err != nil {
+		return sub, err
+	}
+	sub.IdempotencyKey = r.Header.Get("Idempotency-Key")
+	return sub, Options(&sub, options)
+}
+
+func limit(w http.ResponseWriter, r *http.Request) error {
+	if r.ContentLength > maxBody {
+		return errTooLarge
+	}
+	r.Body = http.MaxBytesReader(w, r.Body, maxBody)
+	return nil
+}
+
+func unreadable(err error) error {
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return errTooLarge
+	}
+	return api.Errorf(api.Invalid, "the request's body cannot be read: %v", err)
+}
+
+// readBody tells a submission from a spec in JSON by its keys, since a bare curl labels both as a form.
+func readBody(w http.ResponseWriter, r *http.Request, filename string) (sub api.Submission, err error) {
+	if err := limit(w, r); err != nil {
+		return sub, err
+	}
+	data, err := io.ReadAll(r.Body)
+	if err != nil {
+		return sub, unreadable(err)
+	}
+	var keys struct{ Files, Operations present }
+	if json.Unmarshal(data, &keys) != nil || !bool(keys.Files || keys.Operations) {
+		if len(data) > 0 {
+			sub.Files = []api.File{{Path: filename, Role: api.SpecFile, Binary: data}}
+		}
+		return sub, nil
+	}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&sub); err != nil {
+		return sub, api.Errorf(api.Invalid, "the body is not a submission: %s", strings.TrimPrefix(err.Error(), "json: "))
+	}
+	return sub, nil
+}
+
+type present bool
+
+func (p *present) UnmarshalJSON([]byte) error {
+	*p = true
+	return nil
+}
+
+// roles maps a part's name to its file's role. Under any other name, Serai works the role out.
+var roles = map[string]api.FileRole{"spec": api.SpecFile, "side": api.SideFile, "vars": api.VarFile, "var_file": api.VarFile}
+
+// Multipart returns a form's files, and adds its other fields to values. On an error it returns what came before.
+func Multipart(w http.ResponseWriter, r *http.Request, values url.Values) (files []api.File, err error) {
+	if err := limit(w, r); err != nil {
+		return nil, err
+	}
+	parts, err := r.MultipartReader()
+	if err != nil {
+		return nil, unreadable(err)
+	}
+	for {
+		part, err := parts.NextPart()
+		if errors.Is(err, io.EOF) {
+			return files, nil
+		}
+		if err != nil {
+			return files, unreadable(err)
+		}
+		data, err := io.ReadAll(part)
+		if err != nil {
+			return files, unreadable(err)
+		}
+		// Part.FileName would drop the folders, which a spec's file() calls need.
+		_, params, _ := mime.ParseMediaType(part.Header.Get("Content-Disposition"))
+		if name, isFile := params["filename"]; name != "" {
+			files = append(files, api.File{Path: name, Role: roles[part.FormName()], Binary: data})
+		} else if !isFile {
+			values.Add(part.FormName(), string(data))
+		}
+	}
+}
+
+// Options fills a submission from query or form values.
+func Options(sub *api.Submission, values url.Values) (err error) {
+	for name, field := range map[string]*string{
+		"cluster": &sub.Cluster, "namespace": &sub.Namespace, "kind": &sub.Kind, "title": &sub.Title,
+		"description": &sub.Description, "break_glass": &sub.BreakGlass,
+	} {
+		value := values.Get(name)
+		if value != "" && *field != "" && value != *field {
+			return api.Errorf(api.Invalid, "the query gives %s as %q, and the body as %q", name, value, *field)
+		}
+		*field = cmp.Or(value, *field)
+	}
+	for name, field := range map[string]*bool{
+		"preserve_counts": &sub.PreserveCounts, "preserve_resources": &sub.PreserveResources, "policy_override": &sub.PolicyOverride,
+	} {
+		if value := values.Get(name); value != "" {
+			if *field, err = strconv.ParseBool(value); err != nil {
+				return api.Errorf(api.Invalid, "%s must be true or false", name)
+			}
+		}
+	}
+	if value := values.Get("apply_at"); value != "" {
+		if sub.ApplyAt, err = time.Parse(time.RFC3339, value); err != nil {
+			return api.Errorf(api.Invalid, "apply_at must be a time such as 2030-01-31T09:00:00Z")
+		}
+	}
+	for _, pair := range values["var"] {
+		name, value, ok := strings.Cut(pair, "=")
+		if !ok {
+			return api.Errorf(api.Invalid, "a var must be written as NAME=VALUE")
+		}
+		if sub.Vars == nil {
+			sub.Vars = map[string]string{}
+		}
+		sub.Vars[name] = value
+	}
+	return nil
+}

@@ -1,0 +1,15 @@
+package rest
+
+import (
+	"context"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+)
+
+func (r routes) audit() {
+	handle(r, endpoint("GET /audit", "list-audit", "List audit events"),
+		func(ctx context.Context, a auth.Actor, in *api.AuditFilter) (api.Page[api.AuditEvent], error) {
+			return r.svc.Audit(ctx, a, *in)
+		})
+}

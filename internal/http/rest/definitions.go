@@ -1,0 +1,46 @@
+package rest
+
+import (
+	"context"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+)
+
+func (r routes) definitions() {
+	handle(r, endpoint("GET /kinds", "list-kinds", "List the kinds and their operations"),
+		func(ctx context.Context, a auth.Actor, _ *struct{}) ([]api.KindInfo, error) {
+			return r.svc.Kinds(ctx, a)
+		})
+	handle(r, endpoint("GET /definitions", "list-definitions", "List definitions"),
+		func(ctx context.Context, a auth.Actor, in *api.DefinitionFilter) (api.Page[api.Definition], error) {
+			return r.svc.Definitions(ctx, a, *in)
+		})
+	handle(r, endpoint("GET /definitions/{id}", "get-definition", "Read a definition"),
+		func(ctx context.Context, a auth.Actor, in *ByID) (api.DefinitionDetail, error) {
+			return r.svc.Definition(ctx, a, in.ID)
+		})
+	handle(r, endpoint("GET /definitions/{id}/draft", "draft-definition", "Get a definition as a submission to edit"),
+		func(ctx context.Context, a auth.Actor, in *ByID) (api.Submission, error) {
+			return r.svc.EditDraft(ctx, a, in.ID)
+		})
+
+	type history struct {
+		ByID
+		api.Paging
+	}
+	handle(r, endpoint("GET /definitions/{id}/versions", "list-versions", "List a definition's versions"),
+		func(ctx context.Context, a auth.Actor, in *history) (api.Page[api.VersionSummary], error) {
+			return r.svc.Versions(ctx, a, in.ID, in.Paging)
+		})
+
+	type version struct {
+		ByID
+		Number  int `path:"number"`
+		Against int `query:"against" doc:"The version to compare with; the one before unless given"`
+	}
+	handle(r, endpoint("GET /definitions/{id}/versions/{number}", "get-version", "Read a version with its diff"),
+		func(ctx context.Context, a auth.Actor, in *version) (api.Version, error) {
+			return r.svc.Version(ctx, a, in.ID, in.Number, in.Against)
+		})
+}

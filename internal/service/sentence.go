@@ -1,0 +1,93 @@
+package service
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/change"
+)
+
+// sentence says what a plan does, such as "Update job web: restarts 6 of 6 allocations, 1 canary first; needs 1
+// approval from approvers of team payments."
+func (s *Service) sentence(plan api.Plan, quorum change.Quorum) string {
+	active := slices.DeleteFunc(slices.Clone(plan.Steps), func(step api.Step) bool { return step.Action == api.None })
+	text := "No changes"
+	if len(active) == 1 {
+		text = active[0].Summary
+	} else if len(active) > 1 {
+		text = s.tally(active)
+	}
+	effects := allocationEffects(active)
+	if plan.MaskedEdits > 0 {
+		effects = append(effects, "changes "+english.Plural(plan.MaskedEdits, "masked value", ""))
+	}
+	if len(effects) > 0 {
+		joint := ": "
+		if strings.Contains(text, ":") {
+			joint = ", which "
+		}
+		text += joint + strings.Join(effects, ", ")
+	}
+	if plan.HiddenSteps > 0 {
+		text += "; " + english.Plural(plan.HiddenSteps, "more step belongs", "more steps belong") + " to other teams"
+	}
+	if plan.State == api.InReview {
+		text += "; " + quorum.Waiting()
+	}
+	return text + "."
+}
+
+// tally counts steps by action and kind: "Create 2 jobs and update 1 namespace".
+func (s *Service) tally(steps []api.Step) string {
+	type class struct{ verb, kind string }
+	var order []class
+	counts := map[class]int{}
+	for _, step := range steps {
+		c := class{string(step.Action), step.Kind}
+		if counts[c]++; counts[c] == 1 {
+			order = append(order, c)
+		}
+	}
+	phrases := make([]string, len(order))
+	for i, c := range order {
+		phrases[i] = c.verb + " " + english.Plural(counts[c], s.fleet.Describe(c.kind).Noun, "")
+	}
+	text := english.WordSeries(phrases, "and")
+	return strings.ToUpper(text[:1]) + text[1:]
+}
+
+func allocationEffects(steps []api.Step) []string {
+	var sum api.GroupEffect
+	unplaced := 0
+	for _, step := range steps {
+		for _, g := range step.Effects.Groups {
+			sum.Create, sum.Restart, sum.InPlace, sum.Stop = sum.Create+g.Create, sum.Restart+g.Restart, sum.InPlace+g.InPlace, sum.Stop+g.Stop
+			sum.Untouched, sum.Canaries, sum.Preempt = sum.Untouched+g.Untouched, sum.Canaries+g.Canaries, sum.Preempt+g.Preempt
+		}
+		for _, failure := range step.Effects.Placement {
+			unplaced += failure.Unplaced
+		}
+	}
+	var effects []string
+	add := func(n int, format string) {
+		if n > 0 {
+			effects = append(effects, fmt.Sprintf(format, english.Plural(n, "allocation", "")))
+		}
+	}
+	add(sum.Create, "starts %s")
+	if sum.Restart > 0 {
+		add(sum.Restart+sum.InPlace+sum.Stop+sum.Untouched, fmt.Sprintf("restarts %d of %%s", sum.Restart))
+	}
+	if sum.Canaries > 0 {
+		effects = append(effects, english.Plural(sum.Canaries, "canary", "canaries")+" first")
+	}
+	add(sum.InPlace, "updates %s in place")
+	add(sum.Stop, "stops %s")
+	add(sum.Preempt, "preempts %s")
+	add(unplaced, "cannot place %s")
+	return effects
+}
