@@ -29,6 +29,9 @@ auditor_groups = ["serai-auditors"]
 # A lone operator sets 0.
 admin_approvals = 1
 
+# A change that is not applied this long after an approval needs it again.
+approval_ttl = "168h"
+
 oidc {
   issuer    = "https://id.example.com"
   client_id = "serai"

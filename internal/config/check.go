@@ -6,6 +6,7 @@ import (
 	"net"
 	"strconv"
 	"strings"
+	"time"
 )
 
 const keySize = 32
@@ -36,6 +37,9 @@ func (f file) check(s section) *Config {
 	}
 	if c.AdminApprovals < 0 {
 		s.refuse("admin_approvals", "must be 0 or more")
+	}
+	if c.ApprovalTTL, _ = time.ParseDuration(f.ApprovalTTL); c.ApprovalTTL <= 0 {
+		s.refuse("approval_ttl", `must be a duration such as "72h"`)
 	}
 	return c
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/gohcl"
@@ -13,6 +14,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
+
+// DefaultApprovalTTL lets an approval outlast a weekend's freeze.
+const DefaultApprovalTTL = 7 * 24 * time.Hour
 
 // Config is a checked configuration. Its paths are absolute.
 type Config struct {
@@ -32,7 +36,9 @@ type Config struct {
 	AuditorGroups          []string
 	// AdminApprovals is how many other administrators must approve an administrator's change.
 	AdminApprovals int
-	Clusters       []Cluster
+	// ApprovalTTL is how long an approval counts.
+	ApprovalTTL time.Duration
+	Clusters    []Cluster
 }
 
 // OIDC says how people sign in. Empty Scopes and GroupsClaim mean the defaults of package signin.
@@ -77,6 +83,7 @@ type file struct {
 	AdminGroups            []string  `hcl:"admin_groups"`
 	AuditorGroups          []string  `hcl:"auditor_groups,optional"`
 	AdminApprovals         int       `hcl:"admin_approvals,optional"`
+	ApprovalTTL            string    `hcl:"approval_ttl,optional"`
 	OIDC                   OIDC      `hcl:"oidc,block"`
 	Clusters               []Cluster `hcl:"cluster,block"`
 }
@@ -92,7 +99,7 @@ func Load(path string) (*Config, error) {
 	if diagnostics.HasErrors() {
 		return nil, describe(diagnostics)
 	}
-	f := file{Listen: "127.0.0.1:8080", AdminApprovals: 1}
+	f := file{Listen: "127.0.0.1:8080", AdminApprovals: 1, ApprovalTTL: DefaultApprovalTTL.String()}
 	if diagnostics := gohcl.DecodeBody(parsed.Body, nil, &f); diagnostics.HasErrors() {
 		return nil, describe(diagnostics)
 	}

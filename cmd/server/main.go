@@ -1,0 +1,84 @@
+// Command serai-server runs Serai.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/serai-project/serai/internal/app"
+	"github.com/serai-project/serai/internal/config"
+	"github.com/serai-project/serai/internal/demo"
+	"github.com/serai-project/serai/internal/postgres"
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	if err := command().ExecuteContext(ctx); err != nil && ctx.Err() == nil {
+		fmt.Fprintln(os.Stderr, "serai-server:", err)
+		os.Exit(1)
+	}
+}
+
+func command() *cobra.Command {
+	var configPath, dir, listen string
+	root := &cobra.Command{
+		Use: "serai-server", Short: "Run Serai, the gate in front of Nomad", Args: cobra.NoArgs,
+		SilenceUsage: true, SilenceErrors: true, CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
+		RunE: func(cmd *cobra.Command, _ []string) error { return serve(cmd.Context(), configPath) },
+	}
+	root.Flags().StringVar(&configPath, "config", "serai.hcl", "the configuration `file`")
+	dev := &cobra.Command{
+		Use: "dev", Short: "Run a demo with its own Postgres, Nomad and identity provider", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			dir, err := filepath.Abs(dir)
+			if err != nil {
+				return err
+			}
+			return demo.Run(cmd.Context(), dir, listen, cmd.OutOrStdout())
+		},
+	}
+	dev.Flags().StringVar(&dir, "dir", ".serai", "the `folder` that keeps the demo's data")
+	dev.Flags().StringVar(&listen, "listen", "127.0.0.1:8080", "a loopback `address`")
+	root.AddCommand(dev)
+	return root
+}
+
+func serve(ctx context.Context, configPath string) error {
+	cfg, err := config.Load(configPath)
+	if err != nil {
+		return err
+	}
+	listener, err := net.Listen("tcp", cfg.Listen)
+	if err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	if cfg.DatabaseURL == "" {
+		private, err := postgres.Start(ctx, filepath.Join(cfg.DataDir, "postgres"))
+		if err != nil {
+			return err
+		}
+		defer private.Stop()
+		cfg.DatabaseURL = private.URL
+		go func() { // ending lets the service manager start both again
+			<-private.Exited()
+			stop(errors.New("the private Postgres has stopped; its log is in " + cfg.DataDir))
+		}()
+	}
+	serai, err := app.New(ctx, cfg)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("Serai listens on %s, and is at %s\n", listener.Addr(), cfg.PublicURL)
+	return errors.Join(serai.Run(ctx, listener), context.Cause(ctx))
+}

@@ -1,0 +1,120 @@
+// Package app puts Serai together from its configuration, for the server, the demo and the tests alike.
+package app
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/go-chi/chi/v5"
+	"github.com/go-chi/chi/v5/middleware"
+	nomadapi "github.com/hashicorp/nomad/api"
+
+	"github.com/serai-project/serai/internal/apply"
+	"github.com/serai-project/serai/internal/config"
+	"github.com/serai-project/serai/internal/fleet"
+	"github.com/serai-project/serai/internal/http/rest"
+	"github.com/serai-project/serai/internal/nomad"
+	"github.com/serai-project/serai/internal/plan"
+	"github.com/serai-project/serai/internal/service"
+	"github.com/serai-project/serai/internal/store"
+	"github.com/serai-project/serai/internal/worker"
+)
+
+// CallbackPath is where the identity provider sends people back.
+const CallbackPath = "/auth/callback"
+
+// shutdownTime is how long requests under way may take to finish.
+const shutdownTime = 5 * time.Second
+
+// App is one replica of Serai.
+type App struct {
+	Fleet   *fleet.Fleet
+	Service *service.Service
+	Router  chi.Router
+
+	config   *config.Config
+	applier  *apply.Applier
+	draining chan struct{}
+}
+
+// New opens and migrates the database. It calls neither Nomad nor the identity provider, which may be down.
+func New(ctx context.Context, cfg *config.Config) (*App, error) {
+	clusters := make([]*nomad.Cluster, len(cfg.Clusters))
+	for i, c := range cfg.Clusters {
+		var err error
+		clusters[i], err = nomad.Connect(nomad.Config{
+			Name: c.Name, Address: c.Address, Region: c.Region, Token: c.Token, TokenFile: c.TokenFile,
+			TLS:      nomadapi.TLSConfig{CACert: c.CACert, ClientCert: c.ClientCert, ClientKey: c.ClientKey, TLSServerName: c.TLSServerName},
+			Username: c.Username, Password: c.Password, Headers: c.Headers,
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	st, err := store.Open(ctx, cfg.DatabaseURL, append([][]byte{cfg.EncryptionKey}, cfg.PreviousEncryptionKeys...)...)
+	if err != nil {
+		return nil, err
+	}
+	a := &App{config: cfg, draining: make(chan struct{})}
+	a.Fleet = fleet.New(st, fleet.Settings{
+		PublicURL: cfg.PublicURL, AdminGroups: cfg.AdminGroups, AuditorGroups: cfg.AuditorGroups,
+		AdminApprovals: cfg.AdminApprovals, ApprovalTTL: cfg.ApprovalTTL,
+	}, clusters...)
+	planner := plan.New(a.Fleet)
+	a.Service, a.applier = service.New(a.Fleet, planner, a.draining), apply.New(a.Fleet, planner)
+	a.Router = a.routes()
+	if err := a.Service.Started(ctx); err != nil {
+		st.Close()
+		return nil, err
+	}
+	return a, nil
+}
+
+func (a *App) routes() chi.Router {
+	router := chi.NewRouter()
+	router.Use(middleware.Recoverer, middleware.SetHeader("X-Content-Type-Options", "nosniff"), middleware.SetHeader("Cache-Control", "no-store"))
+	router.Get("/healthz", func(w http.ResponseWriter, r *http.Request) {
+		if a.Fleet.Store.Ping(r.Context()) != nil {
+			http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
+		}
+	})
+	router.Mount(rest.Prefix, rest.New(a.Service))
+	return router
+}
+
+// Run serves and works until ctx ends, then lets what is under way finish, and closes the database.
+func (a *App) Run(ctx context.Context, listener net.Listener) error {
+	st := a.Fleet.Store
+	defer st.Close()
+	var running sync.WaitGroup
+	defer running.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+
+	server := &http.Server{Handler: a.Router, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
+	running.Go(func() { st.Listen(ctx) })
+	running.Go(func() { worker.Run(ctx, st, a.applier.Advance) })
+	running.Go(func() {
+		<-ctx.Done()
+		close(a.draining)
+		patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTime)
+		defer cancel()
+		if server.Shutdown(patience) != nil {
+			server.Close()
+		}
+	})
+	var err error
+	if a.config.TLSCert != "" {
+		err = server.ServeTLS(listener, a.config.TLSCert, a.config.TLSKey)
+	} else {
+		err = server.Serve(listener)
+	}
+	if errors.Is(err, http.ErrServerClosed) {
+		return nil
+	}
+	return err
+}
