@@ -28,6 +28,8 @@ require (
 
 require github.com/hashicorp/hcl v1.0.0
 
+require github.com/zclconf/go-cty-yaml v1.2.0 // indirect
+
 require (
 	cel.dev/expr v0.25.3 // indirect
 	github.com/a-h/parse v0.0.42 // indirect

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"os"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	nomadapi "github.com/hashicorp/nomad/api"
@@ -36,6 +37,8 @@ type Cluster struct {
 	api    *nomadapi.Client
 
 	version versionCache
+	// agentRegion remembers the answer of a cluster that is configured with no region.
+	agentRegion atomic.Pointer[string]
 }
 
 // Connect prepares a client. It makes no call, so Serai starts while Nomad is down.

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -23,6 +24,10 @@ func Line(src *resource.Source, key string) int {
 	}
 	body, err := parseHCL(src.Path, src.Text)
 	if err != nil {
+		items, _ := parseHCL1(src.Path, src.Text)
+		if i := slices.IndexFunc(items, func(it item) bool { return strings.EqualFold(it.name, key) }); i >= 0 {
+			return items[i].line
+		}
 		return 0
 	}
 	for queue := []*hclsyntax.Body{body}; len(queue) > 0; queue = queue[1:] {
@@ -36,7 +41,7 @@ func Line(src *resource.Source, key string) int {
 				return block.TypeRange.Start.Line
 			}
 			// The names in these blocks are the author's own, and set nothing.
-			if block.Type != "locals" && block.Type != "variables" && block.Type != "variable" {
+			if !isPreamble(block) {
 				queue = append(queue, block.Body)
 			}
 		}

@@ -1,0 +1,69 @@
+package source
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/serai-project/serai/api"
+)
+
+// Needs is what a client must send for the specs among some files.
+type Needs struct {
+	// Specs and VarFiles are those of the files that are, or seem meant as, one. VarFiles came without a role.
+	Specs, VarFiles []string
+	// SpareVarFiles came without a role too, and give way to those that have one.
+	SpareVarFiles []string
+	// Side has each file that a job uses, and whether that is for its content and not only its name.
+	Side     map[string]bool
+	Searched []api.Want
+	// Declared has the name of every job's variables.
+	Declared map[string]bool
+}
+
+// Gather reads a submission as Sort will, but lets its jobs find side files on the client's disk.
+// It leaves faults in the files for Sort to report.
+func Gather(sub api.Submission, disk Files) (*Needs, error) {
+	s, err := newSurvey(sub, nil, disk)
+	if err != nil {
+		return nil, err
+	}
+	jobs := s.jobs()
+	needs := &Needs{Side: map[string]bool{}, Declared: declaredBy(jobs)}
+	searched := map[api.Want]bool{}
+	for _, d := range jobs {
+		for name, content := range d.reading.used {
+			needs.Side[name] = needs.Side[name] || content
+		}
+		for _, miss := range d.reading.misses {
+			searched[miss.want] = true
+		}
+	}
+	needs.Searched = slices.SortedFunc(maps.Keys(searched), func(a, b api.Want) int {
+		return cmp.Or(strings.Compare(a.Path, b.Path), strings.Compare(a.Pattern, b.Pattern))
+	})
+	for _, d := range s.docs {
+		switch {
+		case d.isSide():
+		// Only the server knows the kinds, and so whether a file that starts as a spec does is one.
+		case d.used, d.foundVars && !d.namedAsVars() && (specText.MatchString(d.text) || specKey.MatchString(d.text)):
+			needs.VarFiles = append(needs.VarFiles, d.path)
+		case d.foundVars:
+			needs.SpareVarFiles = append(needs.SpareVarFiles, d.path)
+		case d.job != nil, d.meantAsSpec():
+			needs.Specs = append(needs.Specs, d.path)
+		}
+	}
+	return needs, nil
+}
+
+// MayMatter reports whether a file in a folder is worth handing to Gather: it may be a spec or a var file.
+func MayMatter(name string, data []byte) bool {
+	d := &document{path: name}
+	d.text, d.err = decodeText(name, data)
+	return !Bystander(name) && (d.meantAsSpec() || strings.HasSuffix(name, ".tfvars") || strings.HasSuffix(name, ".json"))
+}
+
+// NamedAsSpec reports whether a file's name alone marks it as a spec or a var file.
+func NamedAsSpec(name string) bool { return (&document{path: name}).meantAsSpec() }

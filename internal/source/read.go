@@ -1,0 +1,211 @@
+package source
+
+import (
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"path"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"unicode/utf8"
+
+	"github.com/bmatcuk/doublestar/v4"
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/serai-project/serai/api"
+)
+
+// These stand for the two folders of the author's machine that abspath and pathexpand tell of. They can lead back
+// to a side file, but must not end up in a job.
+const (
+	workingFolder = "serai-working-folder"
+	homeFolder    = "serai-home-folder"
+)
+
+// maxAlternatives bounds the {a,b} groups in a pattern, which multiply the work of matching.
+const maxAlternatives = 8
+
+// A reading holds the answer to each file call that a job makes, given its values and files.
+type reading struct {
+	job   *job
+	files Files
+	// answers has each function's results by their arguments, joined with newlines.
+	answers map[string]map[string]cty.Value
+	// used has the files that the answers came from, and whether for their content.
+	used     map[string]bool
+	misses   []miss
+	problems []api.Problem
+	// stopped is the limit that ended the reading.
+	stopped error
+	bytes   int
+}
+
+// A miss is a call that found no file. That is an answer only if the call can do without, and the client has looked.
+type miss struct {
+	call *fileCall
+	want api.Want
+}
+
+func newReading(j *job, files Files) *reading {
+	return &reading{job: j, files: files, answers: map[string]map[string]cty.Value{}, used: map[string]bool{}}
+}
+
+// read checks the job's bound and then finds what its file calls ask for. Spent sums the work of a whole submission.
+func (j *job) read(values map[string]cty.Value, files Files, spent *atomic.Int64) *reading {
+	r := newReading(j, files)
+	if spent.Load() > maxChangeWork {
+		r.stopped = errChangeWork()
+		return r
+	}
+	work, err := j.checkBound(values, files)
+	spent.Add(int64(min(work, maxWork)))
+	if r.stopped = err; err == nil && len(j.calls) > 0 {
+		newTracer(r, values).trace()
+	}
+	return r
+}
+
+func (r *reading) faults(searched map[api.Want]bool) error {
+	if r.stopped != nil {
+		return r.stopped
+	}
+	var problems []api.Problem
+	for _, m := range r.misses {
+		p := problemf(r.job.path, m.call.line(), "it reads %q, which was not sent with it", m.want.Path)
+		switch optional := m.call.guarded || m.call.name == "fileexists" || m.call.name == "fileset"; {
+		case optional && searched[m.want]:
+			continue
+		case searched[m.want]:
+			p.Message = fmt.Sprintf("it reads %q, and there is no such file", m.want.Path)
+		case m.want.Pattern != "":
+			p.Message = fmt.Sprintf("it lists %q in %q, and no such file was sent with it", m.want.Pattern, m.want.Path)
+		case optional:
+			p.Message = fmt.Sprintf("it depends on whether %q exists, and no such file was sent with it", m.want.Path)
+		}
+		p.Wants = &m.want
+		problems = append(problems, p)
+	}
+	if len(problems) > 0 {
+		return BadInput(problems)
+	}
+	return BadInput(r.problems)
+}
+
+var errNoAnswer = errors.New("no answer")
+
+func (r *reading) refuse(call *fileCall, format string, args ...any) {
+	if len(r.problems) < maxProblems {
+		r.problems = append(r.problems, problemf(r.job.path, call.line(), format, args...))
+	}
+}
+
+// answer does what the nomad CLI's function would, and remembers the result for Nomad to look up.
+func (r *reading) answer(call *fileCall, args []string) (cty.Value, error) {
+	key := strings.Join(args, "\n")
+	if known, ok := r.answers[call.name][key]; ok {
+		return known, nil
+	}
+	value, err := r.compute(call, args)
+	if err != nil {
+		return cty.DynamicVal, err
+	}
+	if r.answers[call.name] == nil {
+		r.answers[call.name] = map[string]cty.Value{}
+	}
+	r.answers[call.name][key] = value
+	return value, nil
+}
+
+func (r *reading) compute(call *fileCall, args []string) (cty.Value, error) {
+	if text, ok := pathFunction(call.name, args[0]); ok {
+		return cty.StringVal(text), nil
+	}
+	want := api.Want{Path: sidePath(args[0])}
+	if call.name == "fileset" {
+		want.Pattern = path.Clean(args[1])
+		if len(want.Pattern) > maxPath || strings.Count(want.Pattern, "{") > maxAlternatives || !doublestar.ValidatePattern(want.Pattern) {
+			r.refuse(call, "the pattern %.200q is malformed, or has over %d groups in braces", args[1], maxAlternatives)
+			return cty.DynamicVal, errNoAnswer
+		}
+	}
+	names, folder := Find(r.files, r.job.path, want)
+	if len(names) == 0 {
+		r.misses = append(r.misses, miss{call, want})
+	}
+	for _, name := range names {
+		r.used[name] = r.used[name] || call.name == "file" || call.name == "filebase64"
+	}
+	switch {
+	case call.name == "fileexists":
+		return cty.BoolVal(len(names) > 0), nil
+	case call.name == "fileset":
+		return relativeSet(folder, names)
+	case len(names) == 0:
+		return cty.DynamicVal, errNoAnswer
+	}
+	data, _ := r.files.Read(names[0])
+	if r.bytes += len(data); r.bytes > api.MaxChangeBytes {
+		r.stopped = ChangeTooLarge(names[0])
+		return cty.DynamicVal, errNoAnswer
+	}
+	if call.name == "filebase64" {
+		return cty.StringVal(base64.StdEncoding.EncodeToString(data)), nil
+	}
+	if !utf8.Valid(data) {
+		if !call.guarded {
+			r.refuse(call, "it reads %q, which is not UTF-8 text; save that as UTF-8, or use filebase64", names[0])
+		}
+		return cty.DynamicVal, errNoAnswer
+	}
+	return cty.StringVal(string(data)), nil
+}
+
+func relativeSet(folder string, names []string) (cty.Value, error) {
+	if len(names) == 0 {
+		return cty.SetValEmpty(cty.String), nil
+	}
+	items := make([]cty.Value, len(names))
+	for i, name := range names {
+		relative, err := filepath.Rel(folder, name)
+		if err != nil {
+			return cty.DynamicVal, err
+		}
+		items[i] = cty.StringVal(filepath.ToSlash(relative))
+	}
+	return cty.SetVal(items), nil
+}
+
+// pathFunction computes the functions that read no file.
+func pathFunction(function, name string) (string, bool) {
+	switch {
+	case function == "basename":
+		return path.Base(name), true
+	case function == "dirname" && (name == "/"+workingFolder || strings.HasPrefix(name, "/"+workingFolder+"/")):
+		return absolute(path.Join(sidePath(name), "..")), true
+	case function == "dirname":
+		return path.Dir(name), true
+	case function == "abspath":
+		return absolute(name), true
+	case function == "pathexpand" && isRooted(name) && !path.IsAbs(name):
+		return path.Join("/"+homeFolder, name[1:]), true
+	}
+	return name, function == "pathexpand"
+}
+
+func absolute(name string) string {
+	if name = path.Clean(name); path.IsAbs(name) {
+		return name
+	}
+	return strings.TrimSuffix("/"+workingFolder+"/"+name, "/.")
+}
+
+// sidePath undoes abspath and pathexpand.
+func sidePath(name string) string {
+	if rest, ok := strings.CutPrefix(name, "/"+workingFolder); ok {
+		name = "." + rest
+	} else if rest, ok := strings.CutPrefix(name, "/"+homeFolder); ok {
+		name = "~" + rest
+	}
+	return path.Clean(name)
+}

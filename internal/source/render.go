@@ -1,0 +1,168 @@
+package source
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+// tablePrefix starts the names of the variables that hold the answers to file calls.
+const tablePrefix = "serai_answers_"
+
+var mayCallFiles = regexp.MustCompile(`(file(base64|exists|set)?|abspath|basename|dirname|pathexpand)[\s]*[(/#]`)
+
+// Input is an HCL job as Nomad's parse endpoint takes it.
+type Input struct {
+	// Job is the spec, line for line, with each file call turned into a lookup in a table that follows it.
+	Job string
+	// Variables has one line for each value. It starts with as many empty lines as Job has, since Nomad's errors
+	// give both the same file name.
+	Variables string
+
+	path   string
+	lines  int
+	calls  []*fileCall
+	values []assignment
+}
+
+// Render prepares an HCL job for Nomad, which has no access to its side files and takes one text of values.
+func Render(src *resource.Source) (*Input, error) {
+	in := &Input{Job: src.Text, path: src.Path, lines: lineAt(src.Text, len(src.Text))}
+	if !hasValues(src) && !mayCallFiles.MatchString(src.Text) {
+		return in, nil
+	}
+	j, won, values, err := assigned(src)
+	if err != nil {
+		return nil, err
+	}
+	if len(j.calls) > 0 {
+		files := sentFiles{}
+		for _, file := range src.Side {
+			files[file.Path] = file.Data
+		}
+		r := j.read(values, files, new(atomic.Int64))
+		// Sort has made sure that the client looked for whatever is not here.
+		searched := map[api.Want]bool{}
+		for _, m := range r.misses {
+			searched[m.want] = true
+		}
+		if err := r.faults(searched); err != nil {
+			return nil, err
+		}
+		in.Job, in.calls = r.inline(), j.calls
+	}
+	if in.values = won; len(won) > 0 {
+		in.Variables = strings.Repeat("\n", in.lines) + valueLines(won)
+	}
+	return in, nil
+}
+
+// Values returns the text of one var file that sets all that a job's var files, flags and environment do.
+func Values(src *resource.Source) (string, error) {
+	if !hasValues(src) {
+		return "", nil
+	}
+	_, won, _, err := assigned(src)
+	return valueLines(won), err
+}
+
+func hasValues(src *resource.Source) bool {
+	return len(src.VarFiles)+len(src.Vars)+len(src.EnvVars) > 0
+}
+
+func assigned(src *resource.Source) (*job, []assignment, map[string]cty.Value, error) {
+	j, err := jobOf(src)
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	in := inputs{env: src.EnvVars, flags: src.Vars}
+	for _, stored := range src.VarFiles {
+		d := &document{path: stored.Path, role: api.VarFile, data: stored.Data}
+		d.load()
+		file, err := readVarFile(d)
+		if err != nil {
+			return nil, nil, nil, err
+		}
+		in.files = append(in.files, file)
+	}
+	won, values, err := j.assign(in)
+	return j, won, values, err
+}
+
+func valueLines(assignments []assignment) string {
+	var b strings.Builder
+	for _, a := range assignments {
+		b.WriteString(a.String())
+	}
+	return b.String()
+}
+
+// inline turns file(PATH) into var.TABLE[join("\n", [PATH])], which leaves the path to Nomad and each line in place.
+func (r *reading) inline() string {
+	type edit struct {
+		from, to int
+		text     string
+	}
+	var edits []edit
+	tables := map[string]bool{}
+	for _, call := range r.job.calls {
+		name, opening, closing := call.expr.NameRange, call.expr.OpenParenRange, call.expr.CloseParenRange
+		tables[call.name] = true
+		edits = append(edits,
+			edit{name.Start.Byte, name.End.Byte, "var." + tablePrefix + call.name},
+			edit{opening.Start.Byte, opening.End.Byte, `[join("\n", [`},
+			edit{closing.Start.Byte, closing.End.Byte, "])]"})
+	}
+	slices.SortFunc(edits, func(a, b edit) int { return a.from - b.from })
+	var out strings.Builder
+	done := 0
+	for _, e := range edits {
+		out.WriteString(r.job.text[done:e.from])
+		out.WriteString(e.text)
+		done = e.to
+	}
+	out.WriteString(r.job.text[done:])
+	for _, name := range slices.Sorted(maps.Keys(tables)) {
+		fmt.Fprintf(&out, "\nvariable %q {\n  type = map(%s)\n  default = %s\n}\n", tablePrefix+name, fileFunctions[name], literal(cty.ObjectVal(r.answers[name])))
+	}
+	return out.String()
+}
+
+// Place returns the problem that Nomad reported at a position of the input, placed in the author's own files.
+func (in *Input) Place(line, column int, message string) api.Problem {
+	if i := line - in.lines - 1; i >= 0 {
+		if i < len(in.values) {
+			return api.Problem{File: in.values[i].file, Line: in.values[i].line, Message: message}
+		}
+		line, column = 0, 0
+	}
+	for _, call := range in.calls {
+		if call.line() <= line && line <= call.expr.CloseParenRange.End.Line {
+			column = 0
+			if strings.Contains(message, "Invalid index") {
+				message += fmt.Sprintf(" (This may be the call of %s(), for a file that was not sent.)", call.name)
+			}
+			break
+		}
+	}
+	return api.Problem{File: in.path, Line: line, Column: column, Message: message}
+}
+
+// Check refuses a parsed job into which abspath or pathexpand has put a folder of the author's machine.
+func (in *Input) Check(parsed []byte) error {
+	i := slices.IndexFunc(in.calls, func(c *fileCall) bool { return c.name == "abspath" || c.name == "pathexpand" })
+	if i < 0 || !bytes.Contains(parsed, []byte(workingFolder)) && !bytes.Contains(parsed, []byte(homeFolder)) {
+		return nil
+	}
+	return invalidf(in.path, in.calls[i].line(),
+		"%s() would put a folder of your own machine into the job; pass that path in a variable", in.calls[i].name)
+}

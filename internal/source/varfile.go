@@ -1,0 +1,119 @@
+package source
+
+import (
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
+	"github.com/serai-project/serai/internal/resource"
+)
+
+// varSuffix ends the names that people give var files: prod.vars, web.vars.hcl, vars.json.
+var varSuffix = regexp.MustCompile(`(?i)(^|[._-])vars?(\.hcl|\.json)?$`)
+
+type varFile struct {
+	path, text string
+	values     map[string]assignment
+}
+
+func readVarFile(d *document) (*varFile, error) {
+	file := &varFile{path: d.path, text: d.text, values: map[string]assignment{}}
+	if d.err != nil {
+		return file, d.err
+	}
+	var attrs []*hclsyntax.Attribute
+	var errs []error
+	if d.root != nil {
+		for _, c := range d.root.children {
+			if c.key != "//" { // a comment, in HCL's JSON syntax
+				attrs = append(attrs, (&jsonSyntaxReader{path: d.path}).attribute(c, true))
+			}
+		}
+	} else {
+		attrs = attributesOf(d.body)
+		for _, block := range d.body.Blocks {
+			errs = append(errs, invalidf(d.path, block.TypeRange.Start.Line, "a var file holds lines of name = value, not a %s block", block.Type))
+		}
+	}
+	for _, attr := range attrs {
+		line := attr.SrcRange.Start.Line
+		if first, ok := file.values[attr.Name]; ok {
+			errs = append(errs, invalidf(d.path, line, "variable %q is set twice, first on line %d", attr.Name, first.line))
+		}
+		value, err := constant(attr.Expr)
+		file.values[attr.Name], errs = assignment{attr.Name, d.path, line, value}, append(errs, err)
+	}
+	return file, combine(errs...)
+}
+
+// share returns the part of the file that a job declares, each value on its own line still, so that one job's
+// stored source never holds another's secrets. It has no data if there is no such part.
+func (f *varFile) share(j *job) resource.File {
+	var kept []assignment
+	for _, v := range j.variables {
+		if a, ok := f.values[v.Name]; ok {
+			kept = append(kept, a)
+		}
+	}
+	if len(kept) == 0 {
+		return resource.File{}
+	}
+	if len(kept) == len(f.values) {
+		return resource.File{Path: f.path, Data: []byte(f.text)}
+	}
+	slices.SortStableFunc(kept, func(a, b assignment) int { return a.line - b.line })
+	var text []byte
+	line := 1
+	for _, a := range kept {
+		text = append(text, strings.Repeat("\n", max(0, a.line-line))+a.String()...)
+		line = max(line, a.line) + 1
+	}
+	return resource.File{Path: f.path, Data: text}
+}
+
+func (a assignment) String() string { return a.name + " = " + literal(a.value) + "\n" }
+
+// undeclared refuses each value that none of the jobs has a variable for.
+func (f *varFile) undeclared(jobs []*document) error {
+	unused := maps.Clone(f.values)
+	for _, d := range jobs {
+		for _, v := range d.job.variables {
+			delete(unused, v.Name)
+		}
+	}
+	var errs []error
+	for name, a := range unused {
+		errs = append(errs, invalidf(f.path, a.line, "no job declares a variable %q", name))
+	}
+	return combine(errs...)
+}
+
+// audience returns the jobs that a var file found among the files is for: the one that it is named after, or else
+// those in and below its folder, or below the nearest folder above that has any.
+func audience(file string, jobs []*document) (chosen []*document, byName bool) {
+	stem := path.Join(path.Dir(file), varSuffix.ReplaceAllString(path.Base(file), "")) + "."
+	chosen = filter(jobs, func(d *document) bool { return strings.HasPrefix(d.path, stem) })
+	if len(chosen) > 0 {
+		return chosen, true
+	}
+	for dir := path.Dir(file); dir != path.Dir(dir); dir = path.Dir(dir) {
+		if chosen = filter(jobs, func(d *document) bool { return strings.HasPrefix(d.path, dir+"/") }); len(chosen) > 0 {
+			return chosen, false
+		}
+	}
+	return jobs, false
+}
+
+func filter[T any](all []T, keep func(T) bool) []T {
+	var kept []T
+	for _, item := range all {
+		if keep(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
