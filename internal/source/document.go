@@ -42,7 +42,7 @@ type document struct {
 
 var (
 	// bystander matches the names of prose, backups and samples, which may quote a job without being one.
-	bystander = regexp.MustCompile(`(?i)(^|/)(\.[^./][^/]*/.*|\.[^/]*|__MACOSX/.*|(readme|license|changelog)(\.txt)?|package(-lock)?\.json|tsconfig\.json)$|` +
+	bystander = regexp.MustCompile(`(?i)(^|/)(\.(git|terraform|cache|idea|vscode)/.*|node_modules/.*|\.[^/]*|__MACOSX/.*|(readme|license|changelog)(\.txt)?|package(-lock)?\.json|tsconfig\.json)$|` +
 		`(~|\.(md|markdown|mdx|rst|adoc|html|bak|orig|old|swp|disabled|example|sample))$`)
 	specName = regexp.MustCompile(`(?i)\.(hcl|nomad|volume|sentinel|nomad\.json|nv\.json)$`)
 	jobText  = regexp.MustCompile(`(?m)^[ \t]*job[ \t]+["“][^\n]*\{`)

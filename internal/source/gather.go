@@ -9,12 +9,20 @@ import (
 	"github.com/serai-project/serai/api"
 )
 
+// Use is what a file without a role turns out to be for.
+type Use int
+
+// The uses. Spare var files give way to those that were given as such.
+const (
+	AsNothing Use = iota
+	AsSpec
+	AsVars
+	AsSpareVars
+)
+
 // Needs is what a client must send for the specs among some files.
 type Needs struct {
-	// Specs and VarFiles are those of the files that are, or seem meant as, one. VarFiles came without a role.
-	Specs, VarFiles []string
-	// SpareVarFiles came without a role too, and give way to those that have one.
-	SpareVarFiles []string
+	Uses map[string]Use
 	// Side has each file that a job uses, and whether that is for its content and not only its name.
 	Side     map[string]bool
 	Searched []api.Want
@@ -30,7 +38,7 @@ func Gather(sub api.Submission, disk Files) (*Needs, error) {
 		return nil, err
 	}
 	jobs := s.jobs()
-	needs := &Needs{Side: map[string]bool{}, Declared: declaredBy(jobs)}
+	needs := &Needs{Uses: map[string]Use{}, Side: map[string]bool{}, Declared: declaredBy(jobs)}
 	searched := map[api.Want]bool{}
 	for _, d := range jobs {
 		for name, content := range d.reading.used {
@@ -48,11 +56,11 @@ func Gather(sub api.Submission, disk Files) (*Needs, error) {
 		case d.isSide():
 		// Only the server knows the kinds, and so whether a file that starts as a spec does is one.
 		case d.used, d.foundVars && !d.namedAsVars() && (specText.MatchString(d.text) || specKey.MatchString(d.text)):
-			needs.VarFiles = append(needs.VarFiles, d.path)
+			needs.Uses[d.path] = AsVars
 		case d.foundVars:
-			needs.SpareVarFiles = append(needs.SpareVarFiles, d.path)
+			needs.Uses[d.path] = AsSpareVars
 		case d.job != nil, d.meantAsSpec():
-			needs.Specs = append(needs.Specs, d.path)
+			needs.Uses[d.path] = AsSpec
 		}
 	}
 	return needs, nil
@@ -60,10 +68,12 @@ func Gather(sub api.Submission, disk Files) (*Needs, error) {
 
 // MayMatter reports whether a file in a folder is worth handing to Gather: it may be a spec or a var file.
 func MayMatter(name string, data []byte) bool {
-	d := &document{path: name}
-	d.text, d.err = decodeText(name, data)
-	return !Bystander(name) && (d.meantAsSpec() || strings.HasSuffix(name, ".tfvars") || strings.HasSuffix(name, ".json"))
+	return StartsAsSpec(name, data) || strings.HasSuffix(name, ".tfvars") || strings.HasSuffix(name, ".json")
 }
 
-// NamedAsSpec reports whether a file's name alone marks it as a spec or a var file.
-func NamedAsSpec(name string) bool { return (&document{path: name}).meantAsSpec() }
+// StartsAsSpec reports whether a file's name, or its first part, marks it as a spec or a var file.
+func StartsAsSpec(name string, data []byte) bool {
+	d := &document{path: name}
+	d.text, d.err = decodeText(name, data[:min(len(data), 256<<10)])
+	return d.meantAsSpec()
+}
