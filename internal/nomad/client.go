@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"os"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -36,9 +37,14 @@ type Cluster struct {
 	region string
 	api    *nomadapi.Client
 
+	// logAPI has connections of its own, so that people who follow logs cannot starve the worker.
+	logAPI     *nomadapi.Client
+	logReaders chan struct{}
+
 	version versionCache
 	// agentRegion remembers the answer of a cluster that is configured with no region.
 	agentRegion atomic.Pointer[string]
+	jobIDs      sync.Map // namespace to *jobIDs
 }
 
 // Connect prepares a client. It makes no call, so Serai starts while Nomad is down.
@@ -46,8 +52,20 @@ func Connect(cfg Config) (*Cluster, error) {
 	if cfg.Address == "" {
 		return nil, fmt.Errorf("cluster %s has no address", cfg.Name)
 	}
+	nomad, err := newAPIClient(cfg, maxConnections)
+	if err != nil {
+		return nil, err
+	}
+	logs, err := newAPIClient(cfg, maxLogReaders)
+	if err != nil {
+		return nil, err
+	}
+	return &Cluster{Name: cfg.Name, region: cfg.Region, api: nomad, logAPI: logs, logReaders: make(chan struct{}, maxLogReaders)}, nil
+}
+
+func newAPIClient(cfg Config, connections int) (*nomadapi.Client, error) {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
-	transport.MaxConnsPerHost, transport.MaxIdleConnsPerHost = maxConnections, maxConnections
+	transport.MaxConnsPerHost, transport.MaxIdleConnsPerHost = connections, connections
 	transport.ForceAttemptHTTP2, transport.DisableCompression = false, true
 	client := &http.Client{Transport: transport}
 	if err := nomadapi.ConfigureTLS(client, &cfg.TLS); err != nil {
@@ -58,7 +76,7 @@ func Connect(cfg Config) (*Cluster, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cluster %s: %w", cfg.Name, err)
 	}
-	return &Cluster{Name: cfg.Name, region: cfg.Region, api: nomad}, nil
+	return nomad, nil
 }
 
 // credentials adds the cluster's token and headers to each request.

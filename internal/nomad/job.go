@@ -1,0 +1,90 @@
+package nomad
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/serai-project/serai/internal/resource"
+)
+
+func (c *Cluster) jobKind() *resource.Kind {
+	kind := &resource.Kind{
+		Name: "job", Noun: "job", Scope: resource.InNamespace, Tier: resource.TierWorkload, NameKey: "ID",
+		Secret: []resource.Pattern{
+			"TaskGroups[*].Tasks[*].Config.auth[*].password",
+			"TaskGroups[*].Tasks[*].Config.auth.password",
+			"TaskGroups[*].Tasks[*].Artifacts[*].GetterHeaders.*",
+			"TaskGroups[*].Tasks[*].Artifacts[*].GetterOptions.sshkey",
+			"TaskGroups[*].Tasks[*].Artifacts[*].GetterOptions.aws_access_key_secret",
+			"TaskGroups[*].Tasks[*].Artifacts[*].GetterOptions.aws_access_token",
+		},
+		Immutable: []resource.Pattern{"Type"},
+		Elastic:   scaledCounts,
+
+		Detect: detectJob,
+		Parse:  c.parseJob,
+		Format: formatJob,
+		Plan:   c.planJob,
+
+		List:    c.listJobs,
+		Get:     c.getJob,
+		Put:     c.putJob,
+		Checked: true,
+		Landed:  c.jobLanded,
+		Watch:   c.watchJob,
+
+		Submitted: c.submittedJob,
+		Transient: func(job resource.Body) bool { return runsOnce(job.Text("Type")) && !launchesChildren(job) },
+		Stopped:   jobStopped,
+
+		Operations: c.jobOperations(),
+	}
+	kind.Preserved.Counts = []resource.Pattern{"TaskGroups[*].Count"}
+	kind.Preserved.Resources = []resource.Pattern{
+		"TaskGroups[*].Tasks[*].Resources.CPU", "TaskGroups[*].Tasks[*].Resources.Cores",
+		"TaskGroups[*].Tasks[*].Resources.MemoryMB", "TaskGroups[*].Tasks[*].Resources.MemoryMaxMB",
+	}
+	return kind
+}
+
+// scaledCounts leads to the count of each group that has a scaling block.
+func scaledCounts(job resource.Body) []resource.Path {
+	var counts []resource.Path
+	for _, scaling := range job.Find("TaskGroups[*].Scaling") {
+		counts = append(counts, groupField(scaling[1].Key, "Count"))
+	}
+	return counts
+}
+
+// groupField leads to a task group, or to a field below it.
+func groupField(group string, keys ...string) resource.Path {
+	return pathBelow(resource.Path{{Key: "TaskGroups"}, {Key: group, Item: true}}, keys...)
+}
+
+func pathBelow(path resource.Path, keys ...string) resource.Path {
+	path = append(resource.Path{}, path...)
+	for _, key := range keys {
+		path = append(path, resource.Segment{Key: key})
+	}
+	return path
+}
+
+func formatJob(job resource.Body) (text, suffix string, err error) {
+	var out strings.Builder
+	enc := json.NewEncoder(&out)
+	enc.SetEscapeHTML(false)
+	enc.SetIndent("", "  ")
+	err = enc.Encode(map[string]any{"Job": job})
+	return out.String(), ".nomad.json", err
+}
+
+func jobStopped(job resource.Body) bool { return job["Stop"] == true }
+
+// launchesChildren reports whether a job runs nothing itself, and is only the pattern for its child jobs.
+func launchesChildren(job resource.Body) bool {
+	return job["Periodic"] != nil || job["ParameterizedJob"] != nil
+}
+
+func runsOnce(jobType string) bool { return jobType == "batch" || jobType == "sysbatch" }
+
+func runsEverywhere(jobType string) bool { return jobType == "system" || jobType == "sysbatch" }

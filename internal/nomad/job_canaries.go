@@ -1,0 +1,131 @@
+package nomad
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	nomadapi "github.com/hashicorp/nomad/api"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+var deploymentParam = api.Param{Name: "deployment", Help: "The deployment's ID or its start; the job's current one unless given"}
+
+// currentDeployment is the deployment of the version that an operation was planned on, so that a later one is never meant.
+func (c *Cluster) currentDeployment(ctx context.Context, ref resource.Ref, live *resource.Live, params map[string]string) (*nomadapi.Deployment, error) {
+	if _, err := liveSpec(ref, live); err != nil {
+		return nil, err
+	}
+	deployments, err := c.jobDeployments(ctx, ref)
+	if err != nil {
+		return nil, err
+	}
+	prefix := strings.ToLower(params["deployment"])
+	deployments = slices.DeleteFunc(deployments, func(d *nomadapi.Deployment) bool { return !strings.HasPrefix(d.ID, prefix) })
+	if i := slices.IndexFunc(deployments, func(d *nomadapi.Deployment) bool { return d.JobSpecModifyIndex == live.Index }); i >= 0 {
+		return deployments[i], nil
+	}
+	switch {
+	case prefix == "":
+		return nil, api.Errorf(api.Invalid, "job %q has no deployment under way", ref.Name)
+	case len(deployments) == 0:
+		return nil, api.Errorf(api.Invalid, "job %q has no deployment %s", ref.Name, prefix)
+	}
+	return nil, api.Errorf(api.Invalid, "deployment %s is of version %d of job %q, which has been replaced", shortID(deployments[0].ID), deployments[0].JobVersion, ref.Name)
+}
+
+// deploymentVerdict is what promoting and failing differ in. Its name is also Nomad's route.
+type deploymentVerdict struct {
+	info api.OperationInfo
+	// result is empty where the rollout carries on and is followed.
+	result string
+	check  func(*nomadapi.Deployment) error
+	landed func(*nomadapi.Deployment) bool
+}
+
+func (c *Cluster) promoteOperation() resource.Operation {
+	return c.deploymentOperation(deploymentVerdict{
+		info: api.OperationInfo{Name: "promote", Title: "Promote the canaries of", Help: "Accept a deployment's healthy canaries, and roll out the rest."},
+		check: func(d *nomadapi.Deployment) error {
+			if !hasCanaries(d) {
+				return api.Errorf(api.Invalid, "deployment %s has no canaries that wait for promotion", shortID(d.ID))
+			}
+			if name := unhealthyCanaries(d); name != "" {
+				group := d.TaskGroups[name]
+				return api.Errorf(api.Invalid, "it is too early to promote: %d of the %d canaries of group %q are healthy", group.HealthyAllocs, group.DesiredCanaries, name)
+			}
+			return nil
+		},
+		landed: func(d *nomadapi.Deployment) bool { return !hasCanaries(d) },
+	})
+}
+
+func (c *Cluster) failOperation() resource.Operation {
+	return c.deploymentOperation(deploymentVerdict{
+		info: api.OperationInfo{
+			Name: "fail", Title: "Fail the deployment of",
+			Help: "End a deployment as failed. With auto_revert, Nomad goes back to the last stable version.",
+		},
+		result: "The deployment is marked as failed.",
+		check:  func(*nomadapi.Deployment) error { return nil },
+		landed: func(d *nomadapi.Deployment) bool { return d.Status == nomadapi.DeploymentStatusFailed },
+	})
+}
+
+func (c *Cluster) deploymentOperation(v deploymentVerdict) resource.Operation {
+	ready := func(ctx context.Context, ref resource.Ref, live *resource.Live, params map[string]string) (*nomadapi.Deployment, error) {
+		d, err := c.currentDeployment(ctx, ref, live, params)
+		if err != nil {
+			return nil, err
+		}
+		if !deploymentActive(d) {
+			return nil, api.Errorf(api.Invalid, "deployment %s of job %q is over: it is %s", shortID(d.ID), ref.Name, d.Status)
+		}
+		return d, v.check(d)
+	}
+	receipt := func(w resource.Write, d *nomadapi.Deployment) resource.Receipt {
+		done := finished(v.result)
+		if v.result == "" {
+			done.Outputs = followOutputs(&jobSpec{Type: w.Live.Body.Text("Type"), Version: d.JobVersion, JobModifyIndex: d.JobSpecModifyIndex}, "")
+		}
+		done.Outputs["deployment"] = d.ID
+		return done
+	}
+	v.info.Params = []api.Param{deploymentParam}
+	return resource.Operation{
+		OperationInfo: v.info,
+		Unreviewed:    true,
+		Plan: func(ctx context.Context, p resource.Proposal) (resource.Forecast, error) {
+			d, err := ready(ctx, p.Ref, p.Live, p.Params)
+			if err != nil {
+				return resource.Forecast{}, err
+			}
+			return resource.Forecast{Summary: "deployment " + shortID(d.ID)}, nil
+		},
+		Run: func(ctx context.Context, w resource.Write) (resource.Receipt, error) {
+			d, err := ready(ctx, w.Ref, w.Live, w.Params)
+			if err != nil {
+				return resource.Receipt{}, err
+			}
+			request := map[string]any{"DeploymentID": d.ID, "All": true}
+			return receipt(w, d), plainRefusal(c.put(ctx, w.Ref.Namespace, "/v1/deployment/"+v.info.Name+"/"+d.ID, request, nil))
+		},
+		Landed: func(ctx context.Context, w resource.Write) (resource.Landing, resource.Receipt, error) {
+			d, err := c.currentDeployment(ctx, w.Ref, w.Live, w.Params)
+			if err != nil {
+				return resource.LandingUnknown, resource.Receipt{}, unlessGone(err)
+			}
+			return landedIf(v.landed(d)), receipt(w, d), nil
+		},
+	}
+}
+
+// unlessGone keeps the errors that are worth another try. Evidence that Nomad no longer has just leaves a landing unknown.
+func unlessGone(err error) error {
+	if api.CodeOf(err) == api.Unavailable {
+		return err
+	}
+	return nil
+}

@@ -1,0 +1,131 @@
+package nomad
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+func jobURL(id string, route ...string) string {
+	return strings.Join(append([]string{"/v1/job", url.PathEscape(id)}, route...), "/")
+}
+
+// shadowedByRoute reports whether the URL of a job leads to something of another job.
+func shadowedByRoute(id string) bool {
+	return slices.ContainsFunc(jobRoutes, func(route string) bool { return strings.HasSuffix(id, route) })
+}
+
+// survivesURL reports whether Nomad's router leaves an ID alone, which it does not for "..", "a//b" and the like.
+func survivesURL(id string) bool { return id != "" && path.Clean("/"+id+"/x") == "/"+id+"/x" }
+
+func checkAddressable(id string) error {
+	if shadowedByRoute(id) || !survivesURL(id) {
+		return api.Errorf(api.Invalid, "Nomad's API cannot read or stop a job with the ID %q, which it takes for another URL; choose another ID", id)
+	}
+	return nil
+}
+
+// storedJob is one version of a job as Nomad returns it.
+type storedJob struct {
+	jobSpec
+	raw []byte
+}
+
+func (j *storedJob) UnmarshalJSON(data []byte) error {
+	j.raw = slices.Clone(data)
+	return json.Unmarshal(data, &j.jobSpec)
+}
+
+func (j *storedJob) live() (*resource.Live, error) {
+	body, err := tidyJob(j.raw)
+	if err != nil {
+		return nil, err
+	}
+	return &resource.Live{Body: body, Index: j.JobModifyIndex}, nil
+}
+
+func (c *Cluster) getJob(ctx context.Context, ref resource.Ref) (*resource.Live, error) {
+	job, err := c.readJob(ctx, ref)
+	if job == nil {
+		return nil, err
+	}
+	return job.live()
+}
+
+// readJob returns nil for a job that does not exist.
+func (c *Cluster) readJob(ctx context.Context, ref resource.Ref) (*storedJob, error) {
+	if !survivesURL(ref.Name) {
+		return nil, checkAddressable(ref.Name)
+	}
+	if shadowedByRoute(ref.Name) {
+		versions, err := c.jobVersions(ctx, ref)
+		if len(versions) == 0 {
+			return nil, err
+		}
+		return versions[len(versions)-1], nil
+	}
+	var job storedJob
+	err := c.get(ctx, ref.Namespace, jobURL(ref.Name), &job)
+	switch {
+	case api.CodeOf(err) == api.NotFound:
+		return nil, nil
+	case err != nil:
+		return nil, err
+	case job.ID != ref.Name: // A route that is newer than Serai.
+		return nil, api.Errorf(api.Invalid, "Nomad's API takes the job ID %q for another URL", ref.Name)
+	}
+	return &job, nil
+}
+
+// jobVersions returns the versions that Nomad still holds, oldest first, and none for a job that does not exist.
+func (c *Cluster) jobVersions(ctx context.Context, ref resource.Ref) ([]*storedJob, error) {
+	var answer struct{ Versions []*storedJob }
+	if err := c.get(ctx, ref.Namespace, jobURL(ref.Name, "versions"), &answer); err != nil && api.CodeOf(err) != api.NotFound {
+		return nil, err
+	}
+	slices.SortFunc(answer.Versions, func(a, b *storedJob) int { return cmp.Compare(a.JobModifyIndex, b.JobModifyIndex) })
+	return answer.Versions, nil
+}
+
+type jobStub struct {
+	ID, ParentID, Namespace, Status string
+	CreateIndex, JobModifyIndex     uint64
+	SubmitTime                      int64
+}
+
+func (c *Cluster) listJobs(ctx context.Context, namespace string) ([]resource.Stub, error) {
+	var jobs []jobStub
+	if err := c.get(ctx, namespace, "/v1/jobs", &jobs); err != nil {
+		return nil, err
+	}
+	stubs := make([]resource.Stub, 0, len(jobs))
+	for _, job := range jobs {
+		if job.ParentID == "" && survivesURL(job.ID) {
+			stubs = append(stubs, resource.Stub{Namespace: job.Namespace, Name: job.ID, Index: job.JobModifyIndex})
+		}
+	}
+	return stubs, nil
+}
+
+// childJobs returns the dispatched and periodic runs of a job that pass Nomad's filter, if any, newest first.
+func (c *Cluster) childJobs(ctx context.Context, ref resource.Ref, filter string) ([]jobStub, error) {
+	var jobs []jobStub
+	query := url.Values{"prefix": {ref.Name + "/"}, "filter": {filter}}
+	err := c.get(ctx, ref.Namespace, "/v1/jobs?"+query.Encode(), &jobs)
+	jobs = slices.DeleteFunc(jobs, func(job jobStub) bool { return job.ParentID != ref.Name })
+	slices.SortFunc(jobs, func(a, b jobStub) int { return cmp.Compare(b.CreateIndex, a.CreateIndex) })
+	return jobs, err
+}
+
+// siblingJob names another job in the same namespace.
+func siblingJob(ref resource.Ref, id string) resource.Ref {
+	ref.Name = id
+	return ref
+}
