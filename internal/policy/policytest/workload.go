@@ -58,10 +58,9 @@ func Steps(n int) ([]policy.Subject, error) {
 		}
 		subjects[i] = policy.Subject{Kind: kind, Submitter: auth.Actor{ID: "submitter", Groups: []string{"web"}}, Step: &change.Step{
 			Ref: api.Ref{Cluster: "dev", Kind: "job", Namespace: "default", Name: fmt.Sprintf("web-%d", i)}, Action: api.Update,
-			Forecast: change.Forecast{
-				Diff: resource.Diff(old, next), Effects: api.Effects{Groups: []api.GroupEffect{{Group: "web", Restart: 3}}},
-			},
-			Content: &change.Content{Method: change.ByPut, Base: &resource.Live{Body: old}, Old: old, Next: &change.Version{Sent: next}},
+			Diff:     resource.Diff(old, next),
+			Forecast: change.Forecast{Effects: api.Effects{Groups: []api.GroupEffect{{Group: "web", Restart: 3}}}},
+			Content:  &change.Content{Method: change.ByPut, Base: &resource.Live{Body: old}, Old: old, Next: &change.Version{Sent: next}},
 		}}
 	}
 	return subjects, nil
