@@ -35,3 +35,24 @@ type InventoryRow struct {
 	Cells     []string        `json:"cells" doc:"One for each column; the first names the object"`
 	Details   json.RawMessage `json:"details" doc:"The object under Nomad's own field names, without secrets"`
 }
+
+// InventoryQuery asks for one topic.
+type InventoryQuery struct {
+	Topic     string `path:"topic"`
+	Cluster   string `query:"cluster"`
+	Namespace string `query:"namespace" doc:"All that the caller may see unless given"`
+}
+
+// JobRef names a job in Nomad, which Serai need not manage.
+type JobRef struct {
+	Cluster   string `query:"cluster"`
+	Namespace string `query:"namespace" doc:"default unless given"`
+	Name      string `query:"name" required:"true"`
+}
+
+// Parsed is a spec as the JSON that Nomad would be sent.
+type Parsed struct {
+	Ref
+	File string         `json:"file"`
+	Body map[string]any `json:"body"`
+}

@@ -100,7 +100,7 @@ func (p *planning) markSettled(ctx context.Context) error {
 			fingerprints = append(fingerprints, in.next.Fingerprint)
 		}
 	}
-	if len(fingerprints) == 0 {
+	if len(fingerprints) == 0 || p.parseAll {
 		return nil
 	}
 	known, err := p.fleet.Store.ByFingerprint(ctx, fingerprints)

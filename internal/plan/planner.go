@@ -39,6 +39,8 @@ type planning struct {
 	policy  *policy.Policy
 	actor   auth.Actor
 	intents []*intent
+	// parseAll asks for the body even of a source that is already what runs.
+	parseAll bool
 	// planned is what the change does to each object, as far as is known before diffing.
 	planned map[api.Ref]api.Action
 }
@@ -64,6 +66,36 @@ type intent struct {
 
 // Plan plans a submission. Bad input, and whatever Nomad would refuse, is an error.
 func (p *Planner) Plan(ctx context.Context, req Request) (*Plan, error) {
+	run, err := p.begin(req)
+	if err != nil {
+		return nil, err
+	}
+	if err := run.gather(ctx, req); err != nil {
+		return nil, err
+	}
+	return run.finish(ctx)
+}
+
+// Parse returns the bodies of a request's files, and plans nothing.
+func (p *Planner) Parse(ctx context.Context, req Request) ([]api.Parsed, error) {
+	run, err := p.begin(req)
+	if err != nil {
+		return nil, err
+	}
+	// Without these, no stored secret can find its way into a body.
+	req.Operations, req.Edits, req.Revises = nil, nil, nil
+	run.parseAll = true
+	if err := run.gather(ctx, req); err != nil {
+		return nil, err
+	}
+	parsed := make([]api.Parsed, len(run.intents))
+	for i, in := range run.intents {
+		parsed[i] = api.Parsed{Ref: in.Ref, File: in.file(), Body: in.next.Sent}
+	}
+	return parsed, nil
+}
+
+func (p *Planner) begin(req Request) (*planning, error) {
 	cluster, err := p.fleet.Cluster(req.Cluster)
 	if err != nil {
 		return nil, err
@@ -72,11 +104,7 @@ func (p *Planner) Plan(ctx context.Context, req Request) (*Plan, error) {
 		return nil, Denial{api.Ref{Cluster: cluster.Name}, api.Errorf(api.Forbidden,
 			"%s may not submit anything in cluster %s: ask an administrator for a place in a team", req.Actor.Name, cluster.Name)}
 	}
-	run := &planning{Planner: p, cluster: cluster, policy: req.Policy, actor: req.Actor}
-	if err := run.gather(ctx, req); err != nil {
-		return nil, err
-	}
-	return run.finish(ctx)
+	return &planning{Planner: p, cluster: cluster, policy: req.Policy, actor: req.Actor}, nil
 }
 
 // Replan plans a change's steps again against what is live now. It starts from their stored bodies and never parses.

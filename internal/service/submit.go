@@ -113,11 +113,8 @@ func (s *Service) plan(ctx context.Context, who caller, action string, sub api.S
 		return nil, err
 	}
 	planned, err := s.planner.Plan(ctx, plan.Request{Submission: sub, Actor: who.Actor, Policy: who.policy, Revises: revises})
-	if denial, ok := errors.AsType[plan.Denial](err); ok {
-		return nil, s.deny(ctx, who.Event(action, denial.Ref), err)
-	}
 	if err != nil || strings.TrimSpace(sub.BreakGlass) == "" {
-		return planned, err
+		return planned, s.auditDenial(ctx, who, action, err)
 	}
 	for _, step := range planned.Steps {
 		team := who.policy.Team(step.Team)
@@ -127,6 +124,14 @@ func (s *Service) plan(ctx context.Context, who caller, action string, sub api.S
 		}
 	}
 	return planned, nil
+}
+
+// auditDenial returns the planner's error, after auditing it if it is a refusal for lack of rights.
+func (s *Service) auditDenial(ctx context.Context, who caller, action string, err error) error {
+	if denial, ok := errors.AsType[plan.Denial](err); ok {
+		return s.deny(ctx, who.Event(action, denial.Ref), err)
+	}
+	return err
 }
 
 func checkLength(what, text string, limit int) error {

@@ -42,6 +42,7 @@ func New(svc *service.Service) chi.Router {
 	r.changes()
 	r.reviews()
 	r.definitions()
+	r.live()
 	r.identity()
 	r.audit()
 	return router

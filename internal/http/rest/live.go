@@ -1,0 +1,74 @@
+package rest
+
+import (
+	"context"
+	"io"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humachi"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/service"
+)
+
+// live registers the endpoints that read Nomad as it is now.
+func (r routes) live() {
+	handle(r, endpoint("GET /jobs/status", "job-status", "Say how a job runs"),
+		func(ctx context.Context, a auth.Actor, in *api.JobRef) (*api.JobStatus, error) {
+			return r.svc.JobStatus(ctx, a, *in)
+		})
+	stream(r, endpoint("GET /jobs/logs", "job-logs", "Read or follow a task's output"), "text/plain; charset=utf-8",
+		func(ctx context.Context, a auth.Actor, in *api.LogQuery) (io.ReadCloser, error) {
+			return r.svc.Logs(ctx, a, in.JobRef, in.LogRequest)
+		})
+	handle(r, endpoint("GET /inventory", "list-topics", "List the inventory's topics"),
+		func(ctx context.Context, a auth.Actor, _ *struct{}) ([]api.Topic, error) { return r.svc.Topics(ctx, a) })
+	handle(r, endpoint("GET /inventory/{topic}", "inventory", "Read what a cluster holds of one topic"),
+		func(ctx context.Context, a auth.Actor, in *api.InventoryQuery) (*api.Inventory, error) {
+			return r.svc.Inventory(ctx, a, *in)
+		})
+	handle(r, r.takesUpload(endpoint("POST /parse", "parse", "Turn specs into Nomad's JSON")),
+		func(ctx context.Context, a auth.Actor, in *Upload) ([]api.Parsed, error) {
+			sub, err := in.read()
+			if err != nil {
+				return nil, err
+			}
+			return r.svc.Parse(ctx, a, sub)
+		})
+}
+
+// stream registers an endpoint that passes on what it reads, as it comes.
+func stream[In any](r routes, op huma.Operation, contentType string, open func(context.Context, auth.Actor, *In) (io.ReadCloser, error)) {
+	op.Responses = map[string]*huma.Response{"200": {Description: "OK", Content: map[string]*huma.MediaType{contentType: {}}}}
+	huma.Register(r.api, op, func(ctx context.Context, in *In) (*huma.StreamResponse, error) {
+		body, err := open(ctx, actorOf(ctx), in)
+		if err != nil {
+			return nil, (*Failure)(service.Explain(ctx, err))
+		}
+		return &huma.StreamResponse{Body: func(answer huma.Context) {
+			defer body.Close()
+			_, w := humachi.Unwrap(answer)
+			w.Header().Set("Content-Type", contentType)
+			out := flusher{w}
+			_, err := out.Write(nil)
+			if err == nil {
+				_, err = io.Copy(out, body)
+			}
+			if err != nil {
+				panic(http.ErrAbortHandler) // or the client would take what it has for the whole
+			}
+		}}, nil
+	})
+}
+
+type flusher struct{ http.ResponseWriter }
+
+func (f flusher) Write(p []byte) (int, error) {
+	n, err := f.ResponseWriter.Write(p)
+	if err == nil {
+		err = http.NewResponseController(f.ResponseWriter).Flush()
+	}
+	return n, err
+}

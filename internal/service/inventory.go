@@ -1,0 +1,72 @@
+package service
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/nomad"
+	"github.com/serai-project/serai/internal/plan"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+// Topics lists the questions that the inventory answers for the actor.
+func (s *Service) Topics(ctx context.Context, actor auth.Actor) ([]api.Topic, error) {
+	who, err := s.caller(ctx, actor)
+	return slices.DeleteFunc(nomad.Topics(), func(t api.Topic) bool { return t.Scope == api.ForAdmins && !who.sight.All }), err
+}
+
+// Inventory reads what a cluster holds of one topic, within the actor's rights.
+func (s *Service) Inventory(ctx context.Context, actor auth.Actor, q api.InventoryQuery) (*api.Inventory, error) {
+	who, err := s.caller(ctx, actor)
+	if err != nil {
+		return nil, err
+	}
+	cluster, err := s.fleet.Cluster(q.Cluster)
+	if err != nil {
+		return nil, err
+	}
+	sees := func(namespace string) bool { return who.sight.Sees(auth.NamespaceAudience(cluster.Name, namespace)) }
+	member := slices.ContainsFunc(who.policy.Access(actor), func(a api.Access) bool { return a.Cluster == cluster.Name })
+	restricted := slices.ContainsFunc(nomad.Topics(), func(t api.Topic) bool { return t.Name == q.Topic && t.Scope == api.ForAdmins })
+	if !who.sight.All && (!member || restricted || q.Namespace != "" && q.Namespace != "*" && !sees(q.Namespace)) {
+		return nil, s.deny(ctx, actor.Event("inventory.read", api.Ref{Cluster: cluster.Name, Kind: q.Topic, Namespace: q.Namespace}),
+			forbidden("%s may not list that in cluster %s", actor.Name, cluster.Name))
+	}
+	inventory, err := cluster.Inventory(ctx, q.Topic, q.Namespace)
+	if err != nil {
+		return nil, err
+	}
+	if inventory.Topic.Scope == api.PerNamespace {
+		inventory.Rows = slices.DeleteFunc(inventory.Rows, func(row api.InventoryRow) bool { return !sees(row.Namespace) })
+	}
+	// Lists hold no specs, but they do hold meta values, tags and task events.
+	var plain resource.Kind
+	for i, row := range inventory.Rows {
+		var details resource.Body
+		if err := details.UnmarshalJSON(row.Details); err != nil {
+			return nil, err
+		}
+		if secrets := plain.Secrets(details); len(secrets) > 0 {
+			for j, cell := range row.Cells {
+				row.Cells[j] = resource.Scrub(cell, secrets)
+			}
+			if inventory.Rows[i].Details, err = json.Marshal(plain.MaskBody(details)); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return inventory, nil
+}
+
+// Parse turns the actor's own specs into the JSON that Nomad would be sent. It reads nothing that is stored or live.
+func (s *Service) Parse(ctx context.Context, actor auth.Actor, sub api.Submission) ([]api.Parsed, error) {
+	who, err := s.caller(ctx, actor)
+	if err != nil {
+		return nil, err
+	}
+	parsed, err := s.planner.Parse(ctx, plan.Request{Submission: sub, Actor: actor, Policy: who.policy})
+	return parsed, s.auditDenial(ctx, who, "parse", err)
+}

@@ -1,0 +1,133 @@
+package service
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"io"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/audit"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/fleet"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+// liveJob is a job in Nomad, managed or not, that a caller may look at.
+type liveJob struct {
+	cluster *fleet.Cluster
+	ref     api.Ref
+	team    string
+	// secrets are the job's own, to hide wherever its tasks print them.
+	secrets []string
+}
+
+func (s *Service) liveJob(ctx context.Context, actor auth.Actor, job api.JobRef, needs auth.Role, action string) (liveJob, error) {
+	who, err := s.caller(ctx, actor)
+	if err != nil {
+		return liveJob{}, err
+	}
+	cluster, err := s.fleet.Cluster(job.Cluster)
+	if err != nil {
+		return liveJob{}, err
+	}
+	kind := cluster.Kinds.Named("job")
+	ref := kind.Ref(cluster.Name, cmp.Or(job.Namespace, "default"), job.Name)
+	if who.policy.Role(actor, ref.Cluster, ref.Namespace) < needs {
+		return liveJob{}, s.deny(ctx, actor.Event(action, ref), forbidden("that needs the role %s in namespace %.128s, which %s does not have", needs, ref.Namespace, actor.Name))
+	}
+	live, err := kind.Get(ctx, ref)
+	if err != nil {
+		return liveJob{}, err
+	}
+	if live == nil {
+		return liveJob{}, api.Errorf(api.NotFound, "Nomad has no %.700s", ref)
+	}
+	return liveJob{cluster: cluster, ref: ref, team: who.policy.TeamOf(kind, ref), secrets: kind.Secrets(live.Body)}, nil
+}
+
+func (j liveJob) redact(text string) string {
+	return resource.MaskText(resource.Scrub(text, j.secrets))
+}
+
+// JobStatus says how a job runs now.
+func (s *Service) JobStatus(ctx context.Context, actor auth.Actor, ref api.JobRef) (*api.JobStatus, error) {
+	job, err := s.liveJob(ctx, actor, ref, auth.Viewer, "job.read")
+	if err != nil {
+		return nil, err
+	}
+	status, err := job.cluster.JobStatus(ctx, job.ref)
+	if err != nil {
+		return nil, err
+	}
+	for _, allocation := range status.Allocations {
+		for _, task := range allocation.Tasks {
+			for i, event := range task.Events {
+				task.Events[i].Message = job.redact(event.Message)
+			}
+		}
+	}
+	for _, service := range status.Services {
+		for i, tag := range service.Tags {
+			service.Tags[i] = job.redact(tag)
+		}
+	}
+	return status, nil
+}
+
+// Logs streams a task's output to those who may submit in its namespace, and audits that. The caller closes it.
+func (s *Service) Logs(ctx context.Context, actor auth.Actor, ref api.JobRef, req api.LogRequest) (io.ReadCloser, error) {
+	job, err := s.liveJob(ctx, actor, ref, auth.Submitter, "job.logs")
+	if err != nil {
+		return nil, err
+	}
+	logs, err := job.cluster.Logs(ctx, job.ref, req)
+	if err != nil {
+		return nil, err
+	}
+	event := actor.Event("job.logs", job.ref)
+	event.Team = job.team
+	if err := s.store.Record(ctx, event, audit.Detail{"allocation": req.Allocation, "task": req.Task}); err != nil {
+		logs.Close()
+		return nil, err
+	}
+	if len(job.secrets) == 0 {
+		return logs, nil
+	}
+	return scrubbed(logs, job.secrets), nil
+}
+
+// scrubbed hides secrets in a stream. It passes on whole lines, so that none is cut in two and slips through.
+func scrubbed(logs io.ReadCloser, secrets []string) io.ReadCloser {
+	const longestLine = 1 << 20
+	reader, writer := io.Pipe()
+	go func() {
+		lines := bufio.NewScanner(logs)
+		lines.Buffer(make([]byte, 64<<10), 2*longestLine)
+		lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+			end := bytes.LastIndexByte(data, '\n') + 1
+			if atEOF || end == 0 && len(data) >= longestLine {
+				end = len(data)
+			}
+			if end == 0 {
+				return 0, nil, nil
+			}
+			return end, data[:end], nil
+		})
+		for lines.Scan() {
+			if _, err := io.WriteString(writer, resource.Scrub(lines.Text(), secrets)); err != nil {
+				break
+			}
+		}
+		writer.CloseWithError(lines.Err())
+	}()
+	return pipeOver{reader, logs}
+}
+
+type pipeOver struct {
+	*io.PipeReader
+	source io.Closer
+}
+
+func (p pipeOver) Close() error { return cmp.Or(p.PipeReader.Close(), p.source.Close()) }
