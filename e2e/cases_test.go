@@ -35,7 +35,9 @@ func TestCoreCaseNamespaceNotEmpty(t *testing.T) {
 	t.Parallel()
 	s := apptest.New(t)
 	name := s.Other + "-leftovers"
-	own := func(file string) string { return strings.ReplaceAll(caseText(t, "namespace-not-empty/"+file), "leftovers", name) }
+	own := func(file string) string {
+		return strings.ReplaceAll(caseText(t, "namespace-not-empty/"+file), "leftovers", name)
+	}
 	s.Apply(s.Admin, apptest.Specs("", own("item.nv.hcl"), own("namespace.hcl")))
 
 	_, err := s.Admin.Submit(t.Context(), apptest.Operation("delete", "namespace", "", name))

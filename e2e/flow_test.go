@@ -5,8 +5,8 @@ import (
 	"net/http"
 	"strings"
 	"sync"
-	"time"
 	"testing"
+	"time"
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/app/apptest"

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"time"
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/change"
@@ -109,7 +108,7 @@ func (w *work) landed(ctx context.Context, s *change.Step, receipt resource.Rece
 	for i, warning := range receipt.Warnings {
 		receipt.Warnings[i] = kind.Redact(warning, content.Desired())
 	}
-	s.State, s.Receipt, s.WrittenAt, s.Before = api.StepApplied, receipt, time.Now(), nil
+	s.State, s.Receipt, s.Before = api.StepApplied, receipt, nil
 	if kind.Watch != nil && s.Action != api.Delete && content.Method != change.ByRecord {
 		s.Rollout = &api.Rollout{State: api.Watching, Reason: "written"}
 	}

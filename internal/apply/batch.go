@@ -85,7 +85,7 @@ func (w *work) intend(tx *store.Tx) bool {
 	}
 	for _, s := range pending[:min(size, len(pending))] {
 		if s.Wave == first.Wave {
-			s.State, s.Reason = api.StepWriting, ""
+			s.State, s.Reason, s.WrittenAt = api.StepWriting, "", time.Now()
 			w.intended = append(w.intended, s)
 		}
 	}

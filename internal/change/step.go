@@ -110,8 +110,9 @@ func (c *Content) Body(live *resource.Live) resource.Body {
 
 // Progress is what the worker has done about a step.
 type Progress struct {
-	Reason    string           `json:"reason,omitempty"`
-	Attempts  int              `json:"attempts,omitempty"`
+	Reason   string `json:"reason,omitempty"`
+	Attempts int    `json:"attempts,omitempty"`
+	// WrittenAt is when the intent was committed, just before the write.
 	WrittenAt time.Time        `json:"written_at,omitzero"`
 	Receipt   resource.Receipt `json:"receipt,omitzero"`
 	Rollout   *api.Rollout     `json:"rollout,omitempty"`
