@@ -3,14 +3,9 @@ package rest
 import (
 	"context"
 	"net/http"
-	"reflect"
-
-	"github.com/danielgtaylor/huma/v2"
-	"github.com/danielgtaylor/huma/v2/adapters/humachi"
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
-	"github.com/serai-project/serai/internal/http/intake"
 )
 
 // ByID is the path parameter of a change or a definition.
@@ -18,63 +13,20 @@ type ByID struct {
 	ID int64 `path:"id"`
 }
 
-// Upload is a submission in any of its three forms. Its fields are here for OpenAPI: package intake reads them.
-type Upload struct {
-	Cluster           string   `query:"cluster"`
-	Namespace         string   `query:"namespace"`
-	Kind              string   `query:"kind"`
-	Title             string   `query:"title"`
-	Filename          string   `query:"filename" doc:"The name of a raw file, for messages"`
-	Vars              []string `query:"var,explode" doc:"NAME=VALUE"`
-	PreserveCounts    bool     `query:"preserve_counts"`
-	PreserveResources bool     `query:"preserve_resources"`
-
-	read func() (api.Submission, error)
-}
-
-// Resolve implements huma.Resolver.
-func (u *Upload) Resolve(ctx huma.Context) []error {
-	r, w := humachi.Unwrap(ctx)
-	u.read = func() (api.Submission, error) { return intake.Read(w, r) }
-	return nil
-}
-
-// takesUpload documents an operation's body.
-func (r routes) takesUpload(op huma.Operation) huma.Operation {
-	file := &huma.Schema{Type: "string", Format: "binary"}
-	files := &huma.Schema{Type: "array", Items: file}
-	op.RequestBody = &huma.RequestBody{Required: true, Content: map[string]*huma.MediaType{
-		"application/json": {Schema: r.api.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[api.Submission](), true, "")},
-		"multipart/form-data": {Schema: &huma.Schema{Type: "object", Properties: map[string]*huma.Schema{
-			"file": files, "spec": files, "side": files, "vars": files,
-		}}},
-		"application/octet-stream": {Schema: file},
-	}}
-	return op
-}
-
 func (r routes) changes() {
-	handle(r, r.takesUpload(endpoint("POST /plans", "plan", "Plan a submission, and record no change")),
-		func(ctx context.Context, a auth.Actor, in *Upload) (api.Plan, error) {
-			sub, err := in.read()
-			if err != nil {
-				return api.Plan{}, err
-			}
+	upload(r, endpoint("POST /plans", "plan", "Plan a submission, and record no change"),
+		func(ctx context.Context, a auth.Actor, _ *Upload, sub api.Submission) (api.Plan, error) {
 			return r.svc.Plan(ctx, a, sub)
 		})
 
-	submit := r.takesUpload(endpoint("POST /changes", "submit", "Submit a change"))
-	submit.DefaultStatus = http.StatusCreated
-	handle(r, submit, func(ctx context.Context, a auth.Actor, in *struct {
+	type submit struct {
 		Upload
 		Wait           int    `query:"wait" minimum:"0" maximum:"600" doc:"Seconds to wait for the change to end"`
 		IdempotencyKey string `header:"Idempotency-Key" doc:"Sending the same request again returns the same change"`
-	},
-	) (api.Change, error) {
-		sub, err := in.read()
-		if err != nil {
-			return api.Change{}, err
-		}
+	}
+	op := endpoint("POST /changes", "submit", "Submit a change")
+	op.DefaultStatus = http.StatusCreated
+	upload(r, op, func(ctx context.Context, a auth.Actor, in *submit, sub api.Submission) (api.Change, error) {
 		c, err := r.svc.Submit(ctx, a, sub)
 		if err != nil || in.Wait == 0 || !c.State.Open() {
 			return c, err
@@ -82,16 +34,12 @@ func (r routes) changes() {
 		return r.svc.Change(ctx, a, c.ID, api.ChangeView{Wait: in.Wait})
 	})
 
-	handle(r, r.takesUpload(endpoint("POST /changes/{id}/revisions", "revise", "Replace an open change's content")),
-		func(ctx context.Context, a auth.Actor, in *struct {
-			ByID
-			Upload
-		},
-		) (api.Change, error) {
-			sub, err := in.read()
-			if err != nil {
-				return api.Change{}, err
-			}
+	type revise struct {
+		ByID
+		Upload
+	}
+	upload(r, endpoint("POST /changes/{id}/revisions", "revise", "Replace an open change's content"),
+		func(ctx context.Context, a auth.Actor, in *revise, sub api.Submission) (api.Change, error) {
 			return r.svc.Revise(ctx, a, in.ID, sub)
 		})
 

@@ -29,12 +29,8 @@ func (r routes) live() {
 		func(ctx context.Context, a auth.Actor, in *api.InventoryQuery) (*api.Inventory, error) {
 			return r.svc.Inventory(ctx, a, *in)
 		})
-	handle(r, r.takesUpload(endpoint("POST /parse", "parse", "Turn specs into Nomad's JSON")),
-		func(ctx context.Context, a auth.Actor, in *Upload) ([]api.Parsed, error) {
-			sub, err := in.read()
-			if err != nil {
-				return nil, err
-			}
+	upload(r, endpoint("POST /parse", "parse", "Turn specs into Nomad's JSON"),
+		func(ctx context.Context, a auth.Actor, _ *Upload, sub api.Submission) ([]api.Parsed, error) {
 			return r.svc.Parse(ctx, a, sub)
 		})
 }

@@ -1,0 +1,62 @@
+package rest
+
+import (
+	"context"
+	"reflect"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humachi"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/http/intake"
+)
+
+// Upload is a submission in any of its three forms. Its fields are here for OpenAPI: package intake reads them.
+type Upload struct {
+	Cluster           string   `query:"cluster"`
+	Namespace         string   `query:"namespace"`
+	Kind              string   `query:"kind"`
+	Title             string   `query:"title"`
+	Filename          string   `query:"filename" doc:"The name of a raw file, for messages"`
+	Vars              []string `query:"var,explode" doc:"NAME=VALUE"`
+	PreserveCounts    bool     `query:"preserve_counts"`
+	PreserveResources bool     `query:"preserve_resources"`
+
+	read func() (api.Submission, error)
+}
+
+// Resolve implements huma.Resolver.
+func (u *Upload) Resolve(ctx huma.Context) []error {
+	r, w := humachi.Unwrap(ctx)
+	u.read = func() (api.Submission, error) { return intake.Read(w, r) }
+	return nil
+}
+
+func (u Upload) submission() (api.Submission, error) { return u.read() }
+
+// upload registers a POST endpoint whose body is a submission. In embeds Upload.
+func upload[In interface {
+	submission() (api.Submission, error)
+}, Out any](r routes, op huma.Operation,
+	call func(context.Context, auth.Actor, *In, api.Submission) (Out, error),
+) {
+	handle(r, op, func(ctx context.Context, a auth.Actor, in *In) (out Out, err error) {
+		sub, err := (*in).submission()
+		if err != nil {
+			return out, err
+		}
+		return call(ctx, a, in, sub)
+	})
+	// Huma would consume a body that its operation describes, so only a copy does.
+	path, file := r.api.OpenAPI().Paths[op.Path], &huma.Schema{Type: "string", Format: "binary"}
+	described, files := *path.Post, &huma.Schema{Type: "array", Items: file}
+	described.RequestBody = &huma.RequestBody{Required: true, Content: map[string]*huma.MediaType{
+		"application/json": {Schema: r.api.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[api.Submission](), true, "")},
+		"multipart/form-data": {Schema: &huma.Schema{Type: "object", Properties: map[string]*huma.Schema{
+			"file": files, "spec": files, "side": files, "vars": files,
+		}}},
+		"application/octet-stream": {Schema: file},
+	}}
+	path.Post = &described
+}
