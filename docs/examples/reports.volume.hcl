@@ -10,6 +10,9 @@ capability {
   attachment_mode = "file-system"
 }
 
+# The volume needs no secrets. Saying so lets Serai update one that it did not register itself.
+secrets {}
+
 context {
   tier = "cold"
 }

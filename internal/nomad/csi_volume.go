@@ -38,7 +38,7 @@ var csiVolumeSpec = &schema.Schema{
 			{Name: "required", Type: schema.Blocks, Each: "topology", Fields: topologyFields},
 			{Name: "preferred", Type: schema.Blocks, Each: "topology", Fields: topologyFields},
 		}},
-		{Name: "secrets", Type: schema.Map, Withheld: true},
+		{Name: "secrets", Type: schema.Map, Withheld: true, KeepEmpty: true},
 		{Name: "parameters", Type: schema.Map, Fixed: true},
 		{Name: "context", Type: schema.Map, Assigned: true},
 	},
@@ -108,11 +108,11 @@ func (o csiVolumes) checkPut(ctx context.Context, p resource.Proposal) ([]api.Fi
 	if users := claimants(raw); len(users) > 0 && !reflect.DeepEqual(visible["MountOptions"], p.Live.Body["MountOptions"]) {
 		return nil, api.Errorf(api.Invalid, "mount_options cannot change while the volume is in use; stop %s first", describeDependents(users))
 	}
-	var findings []api.Finding
+	// An update replaces the secrets. Where Serai wrote the last ones, their removal shows in the diff.
 	if p.Unwritten && p.Desired["Secrets"] == nil {
-		findings = append(findings, caution("Nomad does not show whether this volume has secrets. If it has, this update removes them, since the spec gives none."))
+		return nil, api.Errorf(api.Invalid, "this would erase any secrets that the volume has, and Nomad does not show them; give them in a secrets block, or an empty block if there are none")
 	}
-	return findings, refuseShrinking(wholeNumber(p.Desired, "RequestedCapacityMax"), wholeNumber(raw, "Capacity"))
+	return nil, refuseShrinking(wholeNumber(p.Desired, "RequestedCapacityMax"), wholeNumber(raw, "Capacity"))
 }
 
 func (o csiVolumes) checkPlugin(ctx context.Context, id string, creating bool) error {

@@ -191,6 +191,8 @@ func TestCSIVolumeLife(t *testing.T) {
 	d.refused(d.planError("csi-volume", spec("gp3", "io2")), "parameters cannot change")
 	d.refused(d.planError("csi-volume", spec("eu-west-1a", "eu-west-1b")), "topology_request cannot change")
 	d.refused(d.planError("csi-volume", spec(`mount_flags = ["noatime"]`, "")), "would erase mount_flags")
+	secretless, _, _ := strings.Cut(spec(), "secrets {")
+	d.refused(d.planError("csi-volume", secretless), "would erase any secrets")
 	d.apply("csi-volume", spec(`["noatime"]`, "[]", `"10GiB"`, `"30GiB"`))
 	if live := d.live(volume); live.Body["Withheld"] != nil {
 		t.Errorf("the flags stayed: %v", live.Body)

@@ -1,0 +1,149 @@
+package nomad
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"reflect"
+	"regexp"
+	"slices"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+var missingFeature = regexp.MustCompile(`needs Nomad Enterprise|ACL support disabled`)
+
+// lacking reports whether a call failed because the cluster has no such object, or no such kind.
+func lacking(err error) bool {
+	return api.CodeOf(err) == api.NotFound || api.CodeOf(err) == api.Invalid && missingFeature.MatchString(err.Error())
+}
+
+// rows reads a list, which is empty on a cluster that lacks the kind.
+func (c *Cluster) rows(ctx context.Context, namespace, path string) ([]resource.Body, error) {
+	var rows []resource.Body
+	if err := c.get(ctx, namespace, path, &rows); err != nil && !lacking(err) {
+		return nil, err
+	}
+	return rows, nil
+}
+
+func (o *object) stubs(ctx context.Context, namespace string) ([]resource.Body, error) {
+	if o.Scope != resource.InNamespace {
+		namespace = ""
+	}
+	stubs, err := o.cluster.rows(ctx, namespace, o.listPath)
+	if o.unlisted != nil {
+		stubs = slices.DeleteFunc(stubs, o.unlisted)
+	}
+	return stubs, err
+}
+
+func (o *object) list(ctx context.Context, namespace string) ([]resource.Stub, error) {
+	stubs, err := o.stubs(ctx, namespace)
+	var list []resource.Stub
+	position := map[resource.Stub]int{}
+	for _, raw := range stubs {
+		stub := resource.Stub{Namespace: raw.Text("Namespace"), Name: o.nameOf(raw)}
+		if _, seen := position[stub]; !seen {
+			position[stub], list = len(list), append(list, stub)
+		}
+		// Namesakes share one stub, whose index moves when a namesake appears, so that it is read and refused.
+		list[position[stub]].Index += wholeNumber(raw, "ModifyIndex")
+	}
+	return list, err
+}
+
+// address returns the path of a named object, or "" if there can be none.
+func (o *object) address(ctx context.Context, ref resource.Ref) (string, error) {
+	if o.idKey == "" {
+		// A name such as "../acl/tokens" must never become a path.
+		if !o.spec.Fields[0].Match.Pattern.MatchString(ref.Name) {
+			return "", nil
+		}
+		return o.path(ref.Name), nil
+	}
+	stubs, err := o.stubs(ctx, ref.Namespace)
+	var ids []string
+	for _, stub := range stubs {
+		if o.nameOf(stub) == ref.Name {
+			ids = append(ids, stub.Text(o.idKey))
+		}
+	}
+	switch len(ids) {
+	case 0:
+		return "", err
+	case 1:
+		return o.path(ids[0]), nil
+	}
+	return "", api.Errorf(api.Invalid, "%d %ss are named %q (%s), so Serai cannot tell which is meant; rename or remove all but one in Nomad",
+		len(ids), o.Noun, ref.Name, firstFew(ids))
+}
+
+// fetch returns an object just as Nomad gives it, or nil.
+func (o *object) fetch(ctx context.Context, ref resource.Ref) (resource.Body, error) {
+	path, err := o.address(ctx, ref)
+	if path == "" {
+		return nil, err
+	}
+	var raw resource.Body
+	if err := o.cluster.get(ctx, ref.Namespace, path, &raw); err != nil && !lacking(err) {
+		return nil, err
+	}
+	return raw, nil
+}
+
+func (o *object) get(ctx context.Context, ref resource.Ref) (*resource.Live, error) {
+	raw, err := o.fetch(ctx, ref)
+	if raw == nil {
+		return nil, err
+	}
+	return o.live(raw), nil
+}
+
+func (o *object) live(raw resource.Body) *resource.Live {
+	raw[o.nameKey()] = o.nameOf(raw)
+	if o.tidy != nil {
+		o.tidy(raw)
+	}
+	body, held := o.withhold(o.spec.Project(raw))
+	if len(held) > 0 {
+		marks := map[string]any{}
+		for _, name := range held {
+			// Where Nomad keeps a hash it covers the secret, so a change to that alone is still a difference.
+			marks[name] = "set " + raw.Text("Hash")
+		}
+		body[withheld] = marks
+	}
+	return &resource.Live{Body: body, Index: wholeNumber(raw, "ModifyIndex"), ID: raw.Text(o.idKey)}
+}
+
+// withhold returns a body without the secrets that Nomad does not give back, and the names of those that had a value.
+func (o *object) withhold(body resource.Body) (_ resource.Body, held []string) {
+	body = body.Clone()
+	for f, holder := range o.spec.Values(body) {
+		if f.Withheld {
+			if reflect.ValueOf(holder[f.JSONKey()]).Len() > 0 {
+				held = append(held, f.Name)
+			}
+			delete(holder, f.JSONKey())
+		}
+	}
+	return o.spec.Project(body), held
+}
+
+func withheldNames(body resource.Body) []string {
+	marks, _ := body[withheld].(map[string]any)
+	return slices.Sorted(maps.Keys(marks))
+}
+
+func (o *object) format(body resource.Body) (text, suffix string, err error) {
+	for _, name := range withheldNames(body) {
+		text += fmt.Sprintf("# Nomad does not reveal %s. Add it before you change anything else.\n", name)
+	}
+	body = body.Clone()
+	// A spec that held Nomad's ID could not make the object again once it is gone.
+	delete(body, o.idKey)
+	return text + o.spec.Format(body), o.suffix, nil
+}
+
