@@ -146,4 +146,3 @@ func (o *object) format(body resource.Body) (text, suffix string, err error) {
 	delete(body, o.idKey)
 	return text + o.spec.Format(body), o.suffix, nil
 }
-
