@@ -72,7 +72,7 @@ func (c *Cluster) csiVolumes() *object {
 		listPath: "/v1/volumes?type=csi", itemPath: "/v1/volume/csi",
 	}}
 	o.Detect = func(f resource.Outline) bool {
-		return (f.Attributes["type"] == "csi" || f.JSON && f.Has("externalid") && f.Has("pluginid")) && csiVolumeSpec.Resembles(f)
+		return volumeType(f) == "csi" && csiVolumeSpec.Resembles(f)
 	}
 	o.send = func(ctx context.Context, w resource.Write) (resource.Receipt, error) {
 		path := o.path(w.Ref.Name)

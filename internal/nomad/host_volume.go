@@ -84,7 +84,7 @@ func (c *Cluster) hostVolumes() *object {
 		listPath: "/v1/volumes?type=host", itemPath: "/v1/volume/host", idKey: "ID", since: "1.10.0",
 	}}
 	o.Detect = func(f resource.Outline) bool {
-		return (f.Attributes["type"] == "host" || f.JSON && f.Has("nodeid") && f.Has("name")) && hostVolumeSpec.Resembles(f)
+		return volumeType(f) == "host" && hostVolumeSpec.Resembles(f)
 	}
 	o.tidy = func(raw resource.Body) {
 		if raw.Text("PluginID") != "" { // The plugin chose these, and a spec that gave them would register.

@@ -146,7 +146,9 @@ func (d driver) readsBack(want desire) {
 	forecast, err := d.plan(want)
 	d.ok(err)
 	for _, change := range forecast.Diff {
-		if !slices.ContainsFunc(want.WriteOnly, func(p resource.Pattern) bool { return p.Match(change.Path) }) {
+		// An empty block of secrets is a write-only value too.
+		inside := append(slices.Clip(change.Path), resource.Segment{Key: "any"})
+		if !slices.ContainsFunc(want.WriteOnly, func(p resource.Pattern) bool { return p.Match(inside) }) {
 			d.Errorf("the same spec plans a change: %+v", change)
 		}
 	}

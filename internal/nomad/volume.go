@@ -16,6 +16,17 @@ var (
 	destroyVolume    = api.OperationInfo{Name: "destroy", Title: "Destroy", Help: "Delete the volume and all its data, for good.", DestroysData: true}
 )
 
+// volumeType goes by the other keys in the JSON of Nomad's API, which has no type.
+func volumeType(f resource.Outline) string {
+	switch {
+	case f.Has("type") || !f.JSON || !hasAny(f, "pluginid", "hostpath"):
+		return f.Attributes["type"]
+	case f.Has("id") && !f.Has("nodeid"):
+		return "csi"
+	}
+	return "host"
+}
+
 func capabilityFields(accessModes ...string) []schema.Field {
 	return []schema.Field{
 		{Name: "access_mode", Required: true, OneOf: accessModes},
