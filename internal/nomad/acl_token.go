@@ -47,7 +47,6 @@ func (c *Cluster) aclTokens() *object {
 	o.Detect = func(f resource.Outline) bool {
 		return wrapped(aclTokenSpec, "name")(f) && (!f.JSON || f.Attributes["type"] == "client" || f.Attributes["type"] == "management")
 	}
-	o.Transient = func(body resource.Body) bool { return body["ExpirationTTL"] != nil }
 	o.check, o.send, o.Landed = o.checkPut, o.write, o.settle
 	o.Operations = []resource.Operation{o.deletion(removal{
 		OperationInfo: api.OperationInfo{Help: "Revoke the token. Whatever uses it loses access at once."},
