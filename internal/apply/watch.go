@@ -1,6 +1,7 @@
 package apply
 
 import (
+	"cmp"
 	"context"
 	"reflect"
 	"time"
@@ -94,7 +95,11 @@ func (w *work) rollout() (api.State, string) {
 	case state == api.Succeeded && len(w.active()) > 1:
 		return state, ""
 	}
-	return state, w.about(decisive, decisive.Rollout.Reason, "")
+	reason := w.about(decisive, decisive.Rollout.Reason, "")
+	if decisive.Rollout.Phase == api.Blocked {
+		reason = "blocked: " + cmp.Or(reason, "a step finds no node")
+	}
+	return state, reason
 }
 
 // settle ends the change if no rollout is left to follow.

@@ -1,0 +1,160 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	nomadapi "github.com/hashicorp/nomad/api"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/child"
+)
+
+// demo is a running `serai-server dev`, whose Postgres has fsync on.
+type demo struct {
+	dir     string
+	process *child.Process
+	env     map[string]string
+	nomad   *nomadapi.Client
+}
+
+func startDemo(ctx context.Context) (*demo, error) {
+	dir, err := os.MkdirTemp("", "serai-bench")
+	if err != nil {
+		return nil, err
+	}
+	d := &demo{dir: dir, env: map[string]string{}}
+	server := exec.Command("bin/serai-server", "dev", "--dir", filepath.Join(dir, "demo"), "--listen", "127.0.0.1:0")
+	if d.process, err = child.Start(server, filepath.Join(dir, "log")); err != nil {
+		return nil, err
+	}
+	var env []byte
+	err = d.process.Await(ctx, func(context.Context) (err error) {
+		env, err = os.ReadFile(filepath.Join(dir, "demo", "env"))
+		return err
+	})
+	for line := range strings.Lines(string(env)) {
+		name, value, _ := strings.Cut(strings.TrimSpace(strings.TrimPrefix(line, "export ")), "=")
+		d.env[name] = value
+	}
+	if err == nil {
+		transport := &http.Transport{MaxIdleConnsPerHost: 16}
+		d.nomad, err = nomadapi.NewClient(&nomadapi.Config{
+			Address: d.env["NOMAD_ADDR"], SecretID: d.env["NOMAD_TOKEN"], HttpClient: &http.Client{Transport: transport},
+		})
+	}
+	if err == nil { // the demo's own first rollout would count against whatever runs first
+		_, err = d.as("ADMIN").Change(ctx, 2, api.ChangeView{Wait: 60})
+	}
+	if err != nil {
+		d.stop()
+		return nil, err
+	}
+	return d, nil
+}
+
+func (d *demo) stop() {
+	d.process.Stop(time.Minute)
+	os.RemoveAll(d.dir)
+}
+
+// as returns a client for a role such as SUBMITTER.
+func (d *demo) as(role string) *api.Client {
+	return &api.Client{Addr: d.env["SERAI_ADDR"], Token: d.env["SERAI_TOKEN_"+role]}
+}
+
+// command runs a program as the demo's CI, and accepts the listed exit statuses besides 0.
+func (d *demo) command(ctx context.Context, accepted []int, program string, args ...string) error {
+	cmd := exec.CommandContext(ctx, program, args...)
+	cmd.Env = []string{"SERAI_TOKEN=" + d.env["SERAI_TOKEN_CI"], "HOME=" + d.dir}
+	for name, value := range d.env {
+		cmd.Env = append(cmd.Env, name+"="+value)
+	}
+	out, err := cmd.CombinedOutput()
+	if err != nil && !slices.Contains(accepted, cmd.ProcessState.ExitCode()) {
+		return fmt.Errorf("%s: %w\n%s", cmd, err, out)
+	}
+	return nil
+}
+
+// memory returns the server's resident memory in MiB, now and at its peak.
+func (d *demo) memory() (now, peak int, err error) {
+	status, err := os.ReadFile("/proc/" + d.env["SERAI_PID"] + "/status")
+	field := func(name string) int {
+		kB := 0
+		if match := regexp.MustCompile(name + `:\s*(\d+)`).FindSubmatch(status); match != nil {
+			kB, _ = strconv.Atoi(string(match[1]))
+		}
+		return kB >> 10
+	}
+	return field("VmRSS"), field("VmHWM"), err
+}
+
+// jobText is a job of a usual size. It has a count of 0, so that Nomad's node does not set the pace.
+func jobText(name, release string) string {
+	return fmt.Sprintf(`job %q {
+  meta {
+    owner = "bench"
+  }
+
+  group "main" {
+    count = 0
+
+    network {
+      port "http" {}
+    }
+
+    service {
+      name     = "bench"
+      port     = "http"
+      provider = "nomad"
+    }
+
+    task "server" {
+      driver = "raw_exec"
+
+      config {
+        command = "/bin/sleep"
+        args    = ["600"]
+      }
+
+      env {
+        RELEASE = %q
+        LEVEL   = "info"
+      }
+
+      template {
+        destination = "local/app.conf"
+        data        = "port = {{ env \"NOMAD_PORT_http\" }}\nworkers = 4\n"
+      }
+
+      resources {
+        cpu    = 100
+        memory = 64
+      }
+    }
+  }
+}
+`, name, release)
+}
+
+// writeJobs makes a folder of jobs whose names start with its own.
+func (d *demo) writeJobs(folder string, count int) (path string, texts []string, err error) {
+	path = filepath.Join(d.dir, folder)
+	err = os.Mkdir(path, 0o700)
+	for i := 0; i < count && err == nil; i++ {
+		name := fmt.Sprintf("%s-%d", folder, i)
+		texts = append(texts, jobText(name, "one"))
+		err = os.WriteFile(filepath.Join(path, name+".nomad.hcl"), []byte(texts[i]), 0o600)
+	}
+	return path, texts, err
+}

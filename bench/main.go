@@ -1,0 +1,70 @@
+// Command bench measures Serai beside its baselines, through the interfaces that users call. Arguments pick
+// benchmarks by name. It fails if a figure misses its target.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"slices"
+	"syscall"
+	"text/tabwriter"
+)
+
+// row is one measured figure.
+type row struct {
+	work, serai, baseline, result, target string
+	met                                   bool
+}
+
+// benchmark gets a demo of its own, so that none pays for another's data.
+type benchmark struct {
+	name string
+	run  func(context.Context, *demo) ([]row, error)
+}
+
+var benchmarks = []benchmark{
+	{"bulk", bulk},
+	{"single", single},
+	{"approval", approval},
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	if err := run(ctx, os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, picked []string) (err error) {
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	defer table.Flush()
+	fmt.Fprintf(table, "Work (%d cores)\tSerai\tBaseline\tResult\tTarget\t\n", runtime.NumCPU())
+	for _, b := range benchmarks {
+		if len(picked) > 0 && !slices.Contains(picked, b.name) {
+			continue
+		}
+		fmt.Fprintln(os.Stderr, "measuring", b.name)
+		d, failed := startDemo(ctx)
+		if failed != nil {
+			return failed
+		}
+		rows, failed := b.run(ctx, d)
+		if d.stop(); failed != nil {
+			return fmt.Errorf("%s: %w", b.name, failed)
+		}
+		for _, r := range rows {
+			verdict := "met"
+			if !r.met {
+				verdict, err = "MISSED", errors.New("a figure missed its target")
+			}
+			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", r.work, r.serai, r.baseline, r.result, r.target, verdict)
+		}
+	}
+	return err
+}
