@@ -30,6 +30,7 @@ var benchmarks = []benchmark{
 	{"bulk", bulk},
 	{"single", single},
 	{"approval", approval},
+	{"rules", rules},
 }
 
 func main() {
