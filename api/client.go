@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/url"
 	"reflect"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -83,6 +84,10 @@ func (c *Client) open(ctx context.Context, r request) (io.ReadCloser, error) {
 	if json.NewDecoder(resp.Body).Decode(refusal) != nil || refusal.Code == "" { // a proxy's answer
 		refusal = Errorf(Unavailable, "%s answered %s", c.Addr, resp.Status)
 		refusal.Status = resp.StatusCode
+		if resp.StatusCode == http.StatusTooManyRequests || resp.StatusCode >= http.StatusBadGateway && resp.StatusCode <= http.StatusGatewayTimeout {
+			seconds, _ := strconv.Atoi(resp.Header.Get("Retry-After"))
+			refusal.RetryAfter = max(seconds, 1)
+		}
 	}
 	return nil, refusal
 }

@@ -1,0 +1,97 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptrace"
+	"net/url"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/serai-project/serai/api"
+)
+
+const (
+	// patience is how long a command rides out a restart or a rate limit.
+	patience = 2 * time.Minute
+	// answerTimeout is far beyond what planning the largest change takes.
+	answerTimeout = 10 * time.Minute
+)
+
+// client calls the server at SERAI_ADDR as SERAI_TOKEN.
+func (s *session) client() (*api.Client, error) {
+	addr, token := strings.TrimSpace(os.Getenv("SERAI_ADDR")), strings.TrimSpace(os.Getenv("SERAI_TOKEN"))
+	if addr == "" {
+		return nil, errors.New("set SERAI_ADDR to Serai's address, such as https://serai.example.com")
+	}
+	client, err := newClient(addr, token)
+	if err == nil && token == "" {
+		err = api.Errorf(api.Unauthenticated, "set SERAI_TOKEN to a Serai token")
+	}
+	return client, err
+}
+
+func newClient(addr, token string) (*api.Client, error) {
+	if u, err := url.Parse(addr); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
+		return nil, fmt.Errorf("the address of Serai must start with https:// or http://, and %q does not", addr)
+	}
+	transport := http.DefaultTransport.(*http.Transport).Clone()
+	transport.ResponseHeaderTimeout = answerTimeout
+	return &api.Client{Addr: addr, Token: token, HTTP: &http.Client{
+		Transport: transport,
+		// Following one would turn a submission into a read, and report that as done.
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}}, nil
+}
+
+// traced notes the first connection, which tells a server that has gone from one that was never there.
+func (s *session) traced(ctx context.Context) context.Context {
+	return httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { s.reached.Store(true) }})
+}
+
+// persist makes a call that is safe to repeat, again and again while it fails in a way that may pass.
+func persist[T any](ctx context.Context, s *session, passes func(error) bool, call func() (T, error)) (T, error) {
+	var deadline time.Time
+	for pause := 100 * time.Millisecond; ; pause = min(2*pause, 2*time.Second) {
+		result, err := call()
+		if err == nil || ctx.Err() != nil || !s.reached.Load() || !passes(err) {
+			return result, err
+		}
+		refusal, first := refusalOf(err), deadline.IsZero()
+		if first {
+			deadline = time.Now().Add(patience)
+		}
+		wait := max(pause, time.Duration(refusal.RetryAfter)*time.Second)
+		if wait > time.Until(deadline) {
+			return result, err
+		}
+		if first {
+			s.out.Draw()
+			s.log.Line("Trying again for up to %s minutes: %s", fmt.Sprint(patience.Minutes()), refusal.Detail)
+		}
+		select {
+		case <-time.After(wait):
+		case <-ctx.Done():
+			return result, err
+		}
+	}
+}
+
+// interrupted reports whether a call was cut off, or was told to come back.
+func interrupted(err error) bool {
+	if refusal, ok := errors.AsType[*api.Error](err); ok {
+		return refusal.Code == api.RateLimited || refusal.RetryAfter > 0
+	}
+	_, network := errors.AsType[net.Error](err)
+	return network || errors.Is(err, io.ErrUnexpectedEOF)
+}
+
+// unwell also covers a server that has lost its database for a while, which a change outlives.
+func unwell(err error) bool {
+	return interrupted(err) || refusalOf(err).Status >= http.StatusInternalServerError
+}

@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/cli/screen"
+	"github.com/serai-project/serai/internal/cli/view"
+)
+
+// exitError ends a command that has already said why.
+type exitError int
+
+const (
+	exitFailed  exitError = 1
+	exitWaiting exitError = 2
+	exitDenied  exitError = 3
+	// exitChanges is what --detailed-exitcode gives for a plan that would change something.
+	exitChanges exitError = 2
+)
+
+func (e exitError) Error() string { return fmt.Sprintf("exit status %d", int(e)) }
+
+// exitOf is nil for a plan or change that has gone well so far.
+func exitOf(state api.State) error {
+	switch {
+	case state == api.Succeeded, state == api.Unchanged, state.Open():
+		return nil
+	case state == api.Rejected, state == api.Denied:
+		return exitDenied
+	}
+	return exitFailed
+}
+
+// answersPlan annotates a command whose JSON answer is a plan or a change, so that its refusals take their shape too.
+const answersPlan = "answers-plan"
+
+// refusedPlan is a refusal with the fields that every plan has.
+type refusedPlan struct {
+	*api.Error
+	State  api.State  `json:"state"`
+	Digest string     `json:"digest"`
+	Steps  []api.Step `json:"steps"`
+}
+
+// fail reports an error, and returns the exit status for it.
+func (s *session) fail(err error, plans bool) int {
+	if status, ok := errors.AsType[exitError](err); ok {
+		return int(status)
+	}
+	refusal, status, state := refusalOf(err), exitFailed, api.Refused
+	if refusal.Status == http.StatusForbidden {
+		status, state = exitDenied, api.Denied
+	}
+	view.Error(s.log, refusal)
+	if s.json && !s.answered {
+		var value any = refusal
+		if plans {
+			value = refusedPlan{Error: refusal, State: state, Steps: []api.Step{}}
+		}
+		_ = screen.JSON(s.stdout, value) // the status and the message already tell of a failure
+	}
+	return int(status)
+}
+
+// refusalOf gives any error the form that the server's have.
+func refusalOf(err error) *api.Error {
+	if refusal, ok := errors.AsType[*api.Error](err); ok {
+		whole := *refusal
+		whole.Detail = err.Error()
+		return &whole
+	}
+	if failed, ok := errors.AsType[*url.Error](err); ok {
+		if u, err := url.Parse(failed.URL); err == nil {
+			return api.Errorf(api.Unavailable, "cannot reach Serai at %s://%s: %v", u.Scheme, u.Host, failed.Err)
+		}
+	}
+	return api.Errorf(api.Invalid, "%v", err)
+}

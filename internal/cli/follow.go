@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/cli/view"
+)
+
+// pollSeconds keeps each wait below the idle limit of common proxies.
+const pollSeconds = 25
+
+// announce shows a change that was just planned, and follows it.
+func (s *session) announce(ctx context.Context, client *api.Client, c api.Change, w waiting) error {
+	if !s.json {
+		view.Plan(s.out, c.Plan)
+		s.out.Line("")
+	}
+	return s.follow(ctx, client, c, w)
+}
+
+// follow waits for a change to end, prints the outcome, and returns the exit status for it.
+func (s *session) follow(ctx context.Context, client *api.Client, c api.Change, w waiting) error {
+	s.out.Line("Change %d: %s", c.ID, c.URL)
+	planned := c
+	var err error
+	if !w.detach {
+		c, err = s.await(ctx, client, c, w)
+	}
+	if c.Digest == planned.Digest {
+		view.NewFindings(s.out, planned.Steps, c.Steps)
+	}
+	view.Outcome(s.out, c)
+	switch {
+	case w.detach || !c.State.Open():
+		err = exitOf(c.State)
+	case errors.Is(err, exitWaiting), errors.Is(err, exitFailed):
+		s.out.Line("Stopped waiting. The change goes on: serai change wait %d", c.ID)
+	}
+	return cmp.Or(s.answer(c, func() {}), err)
+}
+
+// await returns the change as it was last seen: at its end, at the timeout, on an interrupt or on an error.
+func (s *session) await(ctx context.Context, client *api.Client, c api.Change, w waiting) (api.Change, error) {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	if w.timeout != nil {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, *w.timeout)
+		defer cancel()
+	}
+	defer s.out.Draw()
+	for progress := view.NewProgress(s.out); c.State.Open(); {
+		progress.Update(c)
+		next, err := persist(ctx, s, unwell, func() (api.Change, error) { return poll(ctx, client, c) })
+		switch {
+		case err == nil:
+		case errors.Is(ctx.Err(), context.DeadlineExceeded):
+			return c, exitWaiting
+		case ctx.Err() != nil:
+			return c, exitFailed
+		default:
+			return c, err
+		}
+		if next.Digest != c.Digest && next.State != api.Refused {
+			s.out.Line("\nThe change has a new plan.")
+			view.Plan(s.out, next.Plan)
+			s.out.Line("")
+		}
+		c = next
+	}
+	return c, nil
+}
+
+// poll waits for a change to move. It reads the diffs again only when they are another plan's.
+func poll(ctx context.Context, client *api.Client, last api.Change) (api.Change, error) {
+	ctx, cancel := context.WithTimeout(ctx, 2*pollSeconds*time.Second)
+	defer cancel()
+	c, err := client.Change(ctx, last.ID, api.ChangeView{Brief: true, Wait: pollSeconds, After: last.Serial})
+	if err != nil {
+		return c, err
+	}
+	if c.Digest != last.Digest || len(c.Steps) != len(last.Steps) {
+		return client.Change(ctx, last.ID, api.ChangeView{})
+	}
+	for i := range c.Steps {
+		if c.Steps[i].Ref != last.Steps[i].Ref {
+			return client.Change(ctx, last.ID, api.ChangeView{})
+		}
+		c.Steps[i].Diff = last.Steps[i].Diff
+	}
+	return c, nil
+}

@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/cli/screen"
+	"github.com/serai-project/serai/internal/cli/view"
+)
+
+func (s *session) listCommand() *cobra.Command {
+	var filter api.DefinitionFilter
+	var limit int
+	cmd := &cobra.Command{
+		Use: "list [KIND]", Short: "List the definitions that Serai manages", Args: takes(0, 1),
+		ValidArgsFunction: s.completeWords([]string{"KIND"}, &filter.Cluster, &filter.Namespace),
+		RunE: s.connected(func(ctx context.Context, client *api.Client, args []string) error {
+			if len(args) == 1 {
+				kind, err := kindNamed(ctx, client, args[0]) // "jobs" would otherwise list nothing, and say nothing
+				if err != nil {
+					return err
+				}
+				if filter.Kind = kind.Name; !kind.Namespaced {
+					filter.Namespace = ""
+				}
+			}
+			definitions, err := collect(s, limit, func(paging api.Paging) (api.Page[api.Definition], error) {
+				filter.Paging = paging
+				return client.Definitions(ctx, filter)
+			})
+			if err != nil {
+				return err
+			}
+			return s.answer(definitions, func() {
+				table := screen.NewTable("Kind", "Name", "Namespace", "Cluster", "Version", "Status", "Last rollout", "Updated")
+				for _, d := range definitions {
+					table.Row(d.Kind, d.Name, d.Namespace, d.Cluster, d.Version, d.Status, view.State(d.Health), view.Time(d.UpdatedAt))
+				}
+				s.out.Table(table)
+			})
+		}),
+	}
+	placeFlags(cmd, &filter.Cluster, &filter.Namespace)
+	limitFlag(cmd, &limit, 0)
+	cmd.Flags().StringVar(&filter.Search, "search", "", "only names that hold this `text`")
+	cmd.Flags().StringVar(&filter.Status, "status", "", "only those in this `status`: active, stopped or deleted")
+	return cmd
+}

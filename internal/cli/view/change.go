@@ -1,0 +1,142 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/cli/screen"
+)
+
+// wording says how each state reads after "Change 12".
+var wording = map[api.State]mark{
+	api.Planning:   {"is being planned", screen.Cyan},
+	api.InReview:   {"waits for review", screen.Yellow},
+	api.Approved:   {"is approved", screen.Cyan},
+	api.Applying:   {"is being applied", screen.Cyan},
+	api.Watching:   {"is rolling out", screen.Cyan},
+	api.Succeeded:  {"succeeded", screen.Green},
+	api.Unchanged:  {"changes nothing", screen.Green},
+	api.Denied:     {"is denied", screen.Red},
+	api.Refused:    {"is invalid", screen.Red},
+	api.Rejected:   {"was rejected", screen.Red},
+	api.Cancelled:  {"was cancelled", screen.Yellow},
+	api.Failed:     {"failed", screen.Red},
+	api.Partial:    {"was applied only in part", screen.Red},
+	api.Attention:  {"needs attention", screen.Red},
+	api.Unhealthy:  {"is unhealthy", screen.Red},
+	api.Superseded: {"was superseded", screen.Yellow},
+}
+
+// State is a state's name in its colour.
+func State(state api.State) screen.Text { return wording[state].style.Of(state) }
+
+// Time is a moment in the reader's zone.
+func Time(t time.Time) string { return t.Local().Format("2006-01-02 15:04:05") }
+
+// Standing says in a line where a change stands.
+func Standing(out *screen.Screen, c api.Change) {
+	m := wording[c.State]
+	text := fmt.Sprintf("Change %d %s", c.ID, cmp.Or(m.sign, "is "+string(c.State)))
+	if c.Reason == "" {
+		out.Line("%s", m.style.And(screen.Bold).Of(text+"."))
+		return
+	}
+	message(out, "", m.style.And(screen.Bold).Of(text+":"), c.Reason)
+}
+
+// Change shows all about a change.
+func Change(out *screen.Screen, c api.Change) {
+	out.Line("%s", screen.Bold.Of(fmt.Sprintf("Change %d: %s", c.ID, c.Title)))
+	facts := screen.NewTable()
+	fact := func(name, value string) {
+		if value != "" {
+			facts.Row(screen.Dim.Of(name), value)
+		}
+	}
+	fact("Cluster", c.Cluster)
+	fact("Authors", strings.Join(c.Authors, ", "))
+	if p := c.Pipeline; p != nil {
+		fact("Pipeline", strings.Join(strings.Fields(p.Repository+" "+p.Ref+" "+p.Commit+" "+p.URL), " "))
+	}
+	if !c.ApplyAt.IsZero() {
+		fact("Apply at", c.ApplyAt.Local().Format(time.RFC3339))
+	}
+	fact("Broke the glass", c.BreakGlass)
+	fact("Digest", c.Digest)
+	fact("Link", c.URL)
+	out.Table(facts)
+	out.Line("")
+	Plan(out, c.Plan)
+	out.Line("\n%s", screen.Bold.Of("Timeline"))
+	for _, e := range c.Timeline {
+		entry(out, e)
+	}
+	out.Line("")
+	Outcome(out, c)
+}
+
+func entry(out *screen.Screen, e api.Entry) {
+	what := e.Actor + " " + string(e.Type)
+	switch {
+	case e.Type == api.EntryMoved:
+		what = "the change " + wording[e.State].sign
+	case e.Outdated:
+		what += " an earlier plan"
+	case e.Anchor != nil && e.Anchor.Line > 0:
+		what += fmt.Sprintf(" on line %d of %s", e.Anchor.Line, e.Anchor.Ref)
+	case e.Anchor != nil:
+		what += " on " + e.Anchor.String()
+	}
+	out.Line("  %s  %s", screen.Dim.Of(Time(e.At)), what)
+	out.Quote("    │ ", e.Text)
+}
+
+// Outcome says what became of each step, with the evidence of a failure, and then of the change.
+func Outcome(out *screen.Screen, c api.Change) {
+	for _, s := range c.Steps {
+		if s.Action != api.None && s.State != "" && s.State != api.StepPending {
+			stepOutcome(out, s)
+		}
+	}
+	Standing(out, c)
+}
+
+func stepOutcome(out *screen.Screen, s api.Step) {
+	m, reason := mark{"✗", screen.Red}, cmp.Or(s.Reason, string(s.State))
+	rollout := cmp.Or(s.Rollout, &api.Rollout{State: api.Succeeded})
+	switch {
+	case s.State == api.StepSkipped:
+		m = mark{"·", screen.Dim}
+	case s.State == api.StepWriting, s.State == api.StepApplied && rollout.State.Open():
+		m = mark{"…", screen.Cyan}
+	case s.State == api.StepApplied && rollout.State == api.Succeeded:
+		m = mark{"✓", screen.Green}
+	}
+	message(out, "", join(m.text(), screen.Plain.Of(" "+s.String()+":")), cmp.Or(rollout.Reason, reason))
+	for _, name := range slices.Sorted(maps.Keys(s.Outputs)) {
+		out.Line("  %s %s", screen.Dim.Of(name+":"), s.Outputs[name])
+	}
+	placement(out, rollout.Placement)
+	for _, f := range rollout.Failures {
+		out.Line("  Task %s of group %s, in allocation %s:", screen.Bold.Of(f.Task), f.Group, short(f.Allocation))
+		events(out, f.Events)
+		if f.Stderr != "" {
+			out.Line("    %s", screen.Dim.Of("The last lines of stderr:"))
+			out.Quote("    │ ", f.Stderr)
+		}
+	}
+}
+
+func events(out *screen.Screen, events []api.TaskEvent) {
+	for _, e := range events {
+		message(out, "    ", join(screen.Dim.Of(e.At.Local().Format(time.TimeOnly)), screen.Plain.Of("  "+e.Type+":")), e.Message)
+	}
+}
+
+// short is the start of an ID, as Nomad's own tools show it.
+func short(id string) string { return id[:min(len(id), 8)] }
