@@ -198,7 +198,7 @@ func TestJobRerun(t *testing.T) {
 	t.Parallel()
 	for name, file := range map[string]jobFile{
 		"batch":   {kind: "batch", group: noRetry},
-		"service": {group: "reschedule {\nattempts = 1\ninterval = \"1h\"\ndelay = \"5s\"\nunlimited = false\n}", update: "progress_deadline = \"0s\""},
+		"service": {healthy: "4s", group: "reschedule {\nattempts = 1\ninterval = \"1h\"\ndelay = \"5s\"\nunlimited = false\n}", update: "progress_deadline = \"0s\""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newJobRig(t)
@@ -230,7 +230,7 @@ func TestJobThatNomadWillNotRerun(t *testing.T) {
 	r.refusesToPlan("only when its tasks change", "rerun")
 
 	r.ref.Name = "service"
-	r.put(jobFile{id: "service", group: noRetry, update: "max_parallel = 0", script: "false"}).ends(api.Unhealthy, "")
+	r.put(jobFile{id: "service", group: noRetry, update: "max_parallel = 0", script: "false", healthy: "1m"}).ends(api.Unhealthy, "")
 	r.refusesToPlan("never rescheduled", "rerun")
 }
 

@@ -81,13 +81,26 @@ func TestJobReadBackBetweenOutsideWrites(t *testing.T) {
 func TestJobSubmission(t *testing.T) {
 	r := newJobRig(t)
 	w := r.write(parkedJob(0))
+	w.Source.Text += "\nvariable \"a\" {}\nvariable \"b\" {}\n"
 	w.Source.Vars, w.Source.EnvVars = map[string]string{"a": "flag"}, map[string]string{"a": "env", "b": "env"}
-	w.Source.VarFiles = []resource.File{{Path: "x.hcl", Data: []byte("c = 1")}, {Path: "y.hcl", Data: []byte("d = 2")}}
 	receipt, err := r.kind.Put(t.Context(), w)
 	r.ok(err)
 	source, err := r.kind.Submitted(t.Context(), r.ref, receipt.Live)
-	if r.ok(err); source.Text != w.Source.Text || fmt.Sprint(source.Vars) != "map[a:flag b:env]" || string(source.VarFiles[0].Data) != "c = 1\nd = 2" {
+	if r.ok(err); source.Text != w.Source.Text || fmt.Sprint(source.Vars) != "map[a:flag b:env]" || source.VarFiles != nil {
 		t.Errorf("Nomad holds %+v", source)
+	}
+
+	// Var files that repeat a key, one of them in JSON, come back as something that parses to the same job.
+	w.Source.Text = strings.Replace(w.Source.Text, "edit = 0", `edit = "${var.a} ${var.b}"`, 1)
+	w.Source.VarFiles = []resource.File{{Path: "x.hcl", Data: []byte(`b = "x"`)}, {Path: "y.json", Data: []byte(`{"b": "y"}`)}}
+	w.Live, w.Body = receipt.Live, w.Body.With(pathBelow(nil, "Meta", "edit"), "flag y")
+	receipt, err = r.kind.Put(t.Context(), w)
+	r.ok(err)
+	source, err = r.kind.Submitted(t.Context(), r.ref, receipt.Live)
+	r.ok(err)
+	again, err := r.kind.Parse(t.Context(), source)
+	if r.ok(err); !resource.Equal(again, w.Body.Without("Namespace")) {
+		t.Errorf("%+v parses to %v", source, again)
 	}
 
 	w = r.write(parkedJob(1))

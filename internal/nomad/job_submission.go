@@ -11,6 +11,7 @@ import (
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/resource"
+	"github.com/serai-project/serai/internal/source"
 )
 
 const (
@@ -22,43 +23,63 @@ const (
 
 // submissionOf gives the source that Nomad shows for a job, with the write's mark.
 func (c *Cluster) submissionOf(ctx context.Context, w resource.Write) (*nomadapi.JobSubmission, error) {
-	source := w.Source
-	if source == nil && w.Live != nil && resource.Equal(w.Live.Body.Without(runState...), w.Body.Without(runState...)) {
-		// Starting a job that someone else wrote must not cost it its source.
-		var err error
-		if source, err = c.submittedJob(ctx, w.Ref, w.Live); err != nil {
-			return nil, err
-		}
+	submission, err := c.unmarkedSubmission(ctx, w)
+	if err != nil {
+		return nil, err
 	}
 	onlyMark := &nomadapi.JobSubmission{Format: "json", VariableFlags: map[string]string{writeMark: w.ID}}
-	if source == nil {
+	if submission == nil {
 		return onlyMark, nil
 	}
+	flags := map[string]string{}
+	maps.Copy(flags, submission.VariableFlags)
+	flags[writeMark], submission.VariableFlags = w.ID, flags
 
-	submission := &nomadapi.JobSubmission{Source: source.Text, Format: "hcl2", VariableFlags: map[string]string{}}
-	if source.JSON {
-		submission.Format = "json"
-	}
-	var files []string
-	for _, file := range source.VarFiles {
-		files = append(files, string(file.Data))
-	}
-	submission.Variables = strings.Join(files, "\n")
-	for _, flags := range []map[string]string{source.EnvVars, source.Vars, onlyMark.VariableFlags} {
-		maps.Copy(submission.VariableFlags, flags)
-	}
-
-	size := len(submission.Source) + len(submission.Variables)
-	for name, value := range submission.VariableFlags {
-		size += len(name) + len(value)
+	variables := len(submission.Variables)
+	for name, value := range flags {
+		variables += len(name) + len(value)
 	}
 	switch {
-	case size-len(submission.Source) > maxSubmissionBytes:
+	case variables > maxSubmissionBytes:
 		return onlyMark, nil
-	case size > maxSubmissionBytes:
+	case variables+len(submission.Source) > maxSubmissionBytes:
 		submission.Source = ""
 	}
 	return submission, nil
+}
+
+func (c *Cluster) unmarkedSubmission(ctx context.Context, w resource.Write) (submission *nomadapi.JobSubmission, err error) {
+	src := w.Source
+	if src == nil {
+		// Starting a job that someone else wrote must not cost it its source.
+		if w.Live != nil && resource.Equal(w.Live.Body.Without(runState...), w.Body.Without(runState...)) {
+			return c.liveSubmission(ctx, w.Ref, w.Live)
+		}
+		return nil, nil
+	}
+	submission = &nomadapi.JobSubmission{Source: src.Text, Format: "hcl2", VariableFlags: map[string]string{}}
+	if src.JSON {
+		submission.Format = "json"
+	}
+	// Plain flags go as flags, as from Nomad's CLI. That joins var files end to end, which may not parse again,
+	// so anything more goes as one file of the values that won.
+	maps.Copy(submission.VariableFlags, src.EnvVars)
+	maps.Copy(submission.VariableFlags, src.Vars)
+	structured := func(value string) bool { return strings.ContainsAny(value, "[{") }
+	if len(src.VarFiles) > 0 || slices.ContainsFunc(slices.Collect(maps.Values(submission.VariableFlags)), structured) {
+		submission.VariableFlags = nil
+		submission.Variables, err = source.Values(src)
+	}
+	return submission, err
+}
+
+func (c *Cluster) liveSubmission(ctx context.Context, ref resource.Ref, live *resource.Live) (*nomadapi.JobSubmission, error) {
+	versions, err := c.jobVersions(ctx, ref)
+	at := slices.IndexFunc(versions, func(v *storedJob) bool { return v.JobModifyIndex == live.Index })
+	if at < 0 {
+		return nil, err
+	}
+	return c.readSubmission(ctx, ref, versions[at].Version)
 }
 
 // readSubmission returns nil where Nomad holds none.
@@ -74,33 +95,28 @@ func (c *Cluster) readSubmission(ctx context.Context, ref resource.Ref, version 
 // submittedJob returns the source filed with a job's version. Nomad copies sources from version to version,
 // so it may not parse to what runs.
 func (c *Cluster) submittedJob(ctx context.Context, ref resource.Ref, live *resource.Live) (*resource.Source, error) {
-	versions, err := c.jobVersions(ctx, ref)
-	at := slices.IndexFunc(versions, func(v *storedJob) bool { return v.JobModifyIndex == live.Index })
-	if at < 0 {
-		return nil, err
-	}
-	submission, err := c.readSubmission(ctx, ref, versions[at].Version)
+	submission, err := c.liveSubmission(ctx, ref, live)
 	if submission == nil || submission.Source == "" {
 		return nil, err
 	}
 
 	name := strings.ReplaceAll(ref.Name, "/", "_")
-	source := &resource.Source{
+	src := &resource.Source{
 		Kind: "job", Path: name + ".nomad.hcl", JSON: submission.Format == "json",
 		Text: strings.ReplaceAll(strings.TrimPrefix(submission.Source, "\ufeff"), "\r\n", "\n"),
 	}
-	if source.JSON {
-		source.Path = name + ".nomad.json"
+	if src.JSON {
+		src.Path = name + ".nomad.json"
 	}
 	if variables := strings.TrimSpace(submission.Variables); variables != "" {
 		file := resource.File{Path: name + ".vars.hcl", Data: []byte(submission.Variables)}
 		if variables[0] == '{' {
 			file.Path = name + ".vars.json"
 		}
-		source.VarFiles = []resource.File{file}
+		src.VarFiles = []resource.File{file}
 	}
 	if delete(submission.VariableFlags, writeMark); len(submission.VariableFlags) > 0 {
-		source.Vars = submission.VariableFlags
+		src.Vars = submission.VariableFlags
 	}
-	return source, nil
+	return src, nil
 }

@@ -71,13 +71,13 @@ func jobRigOn(t *testing.T, address, token string) *jobRig {
 
 // jobFile is a spec with one group and one small shell task, which is never restarted. Its fields add HCL to a block.
 type jobFile struct {
-	id, kind, job, group, task, update, script, memory string
-	noUpdate                                           bool
+	id, kind, job, group, task, update, script, memory, healthy string
+	noUpdate                                                    bool
 }
 
 func (f jobFile) String() string {
 	if !runsOnce(f.kind) && !f.noUpdate {
-		f.group += "\nupdate {\nmin_healthy_time = \"500ms\"\n" + f.update + "\n}"
+		f.group += "\nupdate {\nmin_healthy_time = \"" + cmp.Or(f.healthy, "500ms") + "\"\n" + f.update + "\n}"
 	}
 	return fmt.Sprintf(`job %q {
 		type = %q

@@ -11,6 +11,9 @@ import (
 	"github.com/serai-project/serai/api"
 )
 
+// reportLag allows for a node reporting a crash some time after it happened.
+const reportLag = time.Second
+
 func allocationAlive(a *nomadapi.AllocationListStub) bool {
 	return a.ClientStatus == nomadapi.AllocClientStatusPending || a.ClientStatus == nomadapi.AllocClientStatusRunning
 }
@@ -155,7 +158,7 @@ func steady(group *groupSpec, a *nomadapi.AllocationListStub) bool {
 		case task.Lifecycle.Hook == "poststop":
 		case state == nil || state.Failed || state.State == "pending":
 			return false
-		case state.State == "running" && (time.Since(state.StartedAt) < group.minHealthyTime() || restartPending(state)):
+		case state.State == "running" && (time.Since(state.StartedAt) < group.minHealthyTime()+reportLag || restartPending(state)):
 			return false
 		}
 	}

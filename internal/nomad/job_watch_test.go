@@ -17,7 +17,7 @@ const (
 	noRetry      = "reschedule {\nattempts = 0\nunlimited = false\n}"
 	noSuchKernel = "constraint {\nattribute = \"${attr.kernel.name}\"\nvalue = \"no-such-kernel\"\n}"
 	yearly       = "periodic { cron = \"0 0 1 1 *\" }"
-	quickFailure = "healthy_deadline = \"2s\"\nprogress_deadline = \"3s\"\n"
+	quickFailure = "healthy_deadline = \"5s\"\nprogress_deadline = \"6s\"\n"
 )
 
 func (r *jobRig) showsCrash(p resource.Progress) {
@@ -72,7 +72,7 @@ func TestJobRolloutFails(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newJobRig(t)
-			c.file.script = crashScript
+			c.file.script, c.file.healthy = crashScript, "1m"
 			r.showsCrash(r.put(c.file).ends(api.Unhealthy, c.reason))
 		})
 	}
@@ -80,7 +80,7 @@ func TestJobRolloutFails(t *testing.T) {
 
 func TestJobShowsFailuresWhileDeploying(t *testing.T) {
 	r := newJobRig(t)
-	p := r.put(jobFile{script: crashScript}).until(func(p resource.Progress) bool { return len(p.Failures) > 0 })
+	p := r.put(jobFile{script: crashScript, healthy: "1m"}).until(func(p resource.Progress) bool { return len(p.Failures) > 0 })
 	if r.showsCrash(p); p.State != api.Watching {
 		t.Errorf("gave up early: %+v", p)
 	}
@@ -147,7 +147,7 @@ func TestJobAutoReverts(t *testing.T) {
 	r := newJobRig(t)
 	good := r.put(jobFile{update: "auto_revert = true"})
 	good.ends(api.Succeeded, "")
-	bad := r.put(jobFile{update: "auto_revert = true\n" + quickFailure, task: `kill_timeout = "1s"`, script: crashScript})
+	bad := r.put(jobFile{update: "auto_revert = true\n" + quickFailure, task: `kill_timeout = "1s"`, script: crashScript, healthy: "4s"})
 	p := bad.ends(api.Unhealthy, "reverted the job to its version 0")
 	if live := r.live(); p.Reverted == nil || p.Reverted.Index != live.Index || !resource.Equal(p.Reverted.Body, good.receipt.Live.Body) {
 		t.Errorf("reverted to %+v, and Nomad holds %+v", p.Reverted, live)

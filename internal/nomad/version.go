@@ -57,6 +57,9 @@ func (c *Cluster) Version(ctx context.Context) (string, error) {
 // need refuses a feature on a cluster older than the given version.
 func (c *Cluster) need(ctx context.Context, version, feature string) error {
 	running, err := c.Version(ctx)
+	if api.CodeOf(err) == api.Invalid {
+		return nil // A token that may not read nodes cannot learn the version, which is no reason to refuse.
+	}
 	if err != nil || !older(running, version) {
 		return err
 	}
