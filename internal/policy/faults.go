@@ -47,6 +47,13 @@ func (f *faults) inner(blockType string, n int) []*faults {
 	return all
 }
 
+func (f *faults) has(attribute string) bool {
+	if f.block == nil {
+		return source.Line(f.src, attribute) > 0
+	}
+	return f.block.Body.Attributes[attribute] != nil
+}
+
 // line finds an attribute, or else the block's own line.
 func (f *faults) line(attribute string) int {
 	if f.block == nil {

@@ -65,8 +65,12 @@ func (v *Verdict) waive(fired []*rule) bool {
 // needAdmin asks for an administrator. One who sent the change needs as many others as the config says.
 func (p *Policy) needAdmin(v *Verdict, s Subject, reason string) {
 	count := 1
-	if s.Submitter.Admin {
+	switch m := s.Submitter.Machine; {
+	case m == nil && s.Submitter.Admin:
 		count = p.settings.AdminApprovals
+	case m != nil && m.Maker != nil && m.Maker.Admin:
+		// Sending through a token of one's own is no way to need fewer.
+		count = max(1, p.settings.AdminApprovals)
 	}
 	if count > 0 {
 		v.Needs = append(v.Needs, change.Need{Admin: true, Count: count, Firm: true, Reason: reason})

@@ -62,6 +62,9 @@ func (r *rule) validate(f *faults) {
 	f.name("", r.Name)
 	f.scope(r.Clusters, r.Namespaces, r.Teams)
 	r.validateEffects(f)
+	if r.When == "" && f.has("when") {
+		f.add("when", "when is empty: give it a condition, or leave it out to mean always")
+	}
 	_ = r.prepare() // It reports through r.broken.
 	if mistakes, ok := errors.AsType[mistakes](r.broken); ok {
 		for _, m := range mistakes {
