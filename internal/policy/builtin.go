@@ -75,7 +75,11 @@ type inspection struct {
 
 	failed   []check
 	findings []api.Finding
+	unlisted int
 }
+
+// maxFindings bounds the findings of one step. Past it, only the first of each check is listed.
+const maxFindings = 100
 
 // inspect asks for an administrator wherever the body holds something that its team was not granted.
 func (p *Policy) inspect(v *Verdict, s Subject) {
@@ -94,6 +98,11 @@ func (p *Policy) inspect(v *Verdict, s Subject) {
 		p.needAdmin(v, s, "it "+checks[c])
 	}
 	v.Findings = append(v.Findings, in.findings...)
+	if in.unlisted > 0 {
+		v.Findings = append(v.Findings, api.Finding{
+			Level: api.Warning, Message: fmt.Sprintf("%d more fields fail the same checks: read the whole diff.", in.unlisted),
+		})
+	}
 }
 
 // rule names the check among the rules that fired. No rule's own name has a colon.
@@ -115,6 +124,9 @@ func (in *inspection) gate(c check, at *node, prefix, value string) {
 	}
 	if !slices.Contains(in.failed, c) {
 		in.failed = append(in.failed, c)
+	} else if len(in.findings) >= maxFindings {
+		in.unlisted++
+		return
 	}
 	in.findings = append(in.findings, api.Finding{Level: api.Warning, Rule: c.rule(), Message: fmt.Sprintf(
 		"%s %s (%q%s). An administrator must approve, unless the team's namespace block has allow = { %s = [%s] }.",

@@ -82,10 +82,12 @@ func (in *inspection) driver(task *node, name string) {
 	}
 	for _, setting := range task.get("Config").fields() {
 		key := setting.at.Key
+		if slices.Contains(d.harmless, key) {
+			continue
+		}
 		ordinary, gated := d.gated[key]
 		for _, value := range setting.all() {
 			switch {
-			case slices.Contains(d.harmless, key):
 			case d.mounts[key] != nil:
 				d.mounts[key](in, value)
 			case name == "podman" && key == "network_mode" && strings.HasPrefix(value.text(), "task:"):

@@ -71,18 +71,24 @@ func (in *inspection) secret(secret *node) {
 	}
 }
 
-const stringLiteral = `"(?:\\.|[^"\\])*"|` + "`[^`]*`"
-
 var (
-	literals     = regexp.MustCompile(stringLiteral)
-	actions      = actionsBetween("{{", "}}")
+	// literals takes an unclosed one to the end, since looking again from each quote would take quadratic time.
+	literals     = regexp.MustCompile(`(?s)"(?:\\.|[^"\\])*"?|` + "`[^`]*`?")
 	computedRead = regexp.MustCompile("nomadVar\\w*\\b\\s*(?:[^\\s\"`]|$)")
 	// variablePath is path@namespace.region, perhaps as a format or cut short for the rest to be added.
 	variablePath = regexp.MustCompile(`^[\w/~%-]*@([\w%*-]*)(?:\.[\w%-]+)?$`)
 )
 
-func actionsBetween(left, right string) *regexp.Regexp {
-	return regexp.MustCompile(`(?s)` + regexp.QuoteMeta(left) + `(?:` + stringLiteral + `|.)*?` + regexp.QuoteMeta(right))
+// actionsOf lists what a template has between its delimiters.
+func actionsOf(template *node) []string {
+	left, right := cmp.Or(template.get("LeftDelim").text(), "{{"), cmp.Or(template.get("RightDelim").text(), "}}")
+	actions := strings.Split(template.get("EmbeddedTmpl").text(), left)[1:]
+	for i, action := range actions {
+		if end := strings.LastIndex(action, right); end >= 0 {
+			actions[i] = action[:end]
+		}
+	}
+	return actions
 }
 
 // variables finds the namespaces that a template names in its reads of Nomad variables. A template is a program and
@@ -92,11 +98,7 @@ func (in *inspection) variables(template *node) {
 	if !strings.Contains(text.text(), "nomadVar") {
 		return
 	}
-	finder := actions
-	if left, right := cmp.Or(template.get("LeftDelim").text(), "{{"), cmp.Or(template.get("RightDelim").text(), "}}"); left+right != "{{}}" {
-		finder = actionsBetween(left, right)
-	}
-	all := finder.FindAllString(text.text(), -1)
+	all := actionsOf(template)
 	computed := slices.ContainsFunc(all, computedRead.MatchString)
 	seen := map[string]bool{}
 	for _, action := range all {

@@ -15,12 +15,13 @@ func (in *inspection) job(job *node) {
 	in.access(job)
 	for _, group := range job.all("TaskGroups") {
 		in.access(group)
-		in.services(group, group)
+		connect := connectDefaultsOf(group)
+		in.services(group, connect)
 		in.volumes(group)
 		in.scaling(group.get("Scaling").get("Policy"))
 		for _, task := range group.all("Tasks") {
 			in.task(task, task.get("Driver").text())
-			in.services(task, group)
+			in.services(task, connect)
 		}
 	}
 }
@@ -74,7 +75,7 @@ func (in *inspection) consulNamespaces(names []*node) {
 	}
 }
 
-func (in *inspection) services(owner, group *node) {
+func (in *inspection) services(owner *node, defaults connectDefaults) {
 	for _, service := range owner.all("Services") {
 		in.access(service)
 		in.consul(service)
@@ -84,33 +85,33 @@ func (in *inspection) services(owner, group *node) {
 			in.consul(peer)
 		}
 		sidecar := connect.get("SidecarTask")
+		driver := cmp.Or(sidecar.get("Driver").text(), defaults.driver)
 		if sidecar != nil {
-			in.task(sidecar, sidecarDriver(sidecar, group))
+			in.task(sidecar, driver)
 		}
 		// Outside a network of its own, Nomad starts a gateway's container in the host's.
-		if gateway := connect.get("Gateway"); gateway != nil && !hasOwnNetwork(group) {
-			in.gate(checkDriverConfig, gateway, sidecarDriver(sidecar, group)+".network_mode=", "host")
+		if gateway := connect.get("Gateway"); gateway != nil && defaults.hostNetwork {
+			in.gate(checkDriverConfig, gateway, driver+".network_mode=", "host")
 		}
 	}
 }
 
-// sidecarDriver is the driver that Nomad picks for a Connect task.
-func sidecarDriver(sidecar, group *node) string {
-	uses := func(driver string) bool {
-		return slices.ContainsFunc(group.all("Tasks", "Driver"), func(n *node) bool { return n.text() == driver })
-	}
-	switch named := sidecar.get("Driver").text(); {
-	case named != "":
-		return named
-	case uses("podman") && !uses("docker"):
-		return "podman"
-	}
-	return "docker"
+// connectDefaults is how Nomad runs the Connect tasks of a group.
+type connectDefaults struct {
+	driver      string
+	hostNetwork bool
 }
 
-func hasOwnNetwork(group *node) bool {
-	networks := group.all("Networks")
-	return len(networks) > 0 && cmp.Or(networks[0].get("Mode").text(), "host") != "host"
+func connectDefaultsOf(group *node) connectDefaults {
+	drivers, networks := group.all("Tasks", "Driver"), group.all("Networks")
+	uses := func(driver string) bool {
+		return slices.ContainsFunc(drivers, func(n *node) bool { return n.text() == driver })
+	}
+	defaults := connectDefaults{"docker", len(networks) == 0 || cmp.Or(networks[0].get("Mode").text(), "host") == "host"}
+	if uses("podman") && !uses("docker") {
+		defaults.driver = "podman"
+	}
+	return defaults
 }
 
 func (in *inspection) volumes(group *node) {

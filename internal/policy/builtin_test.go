@@ -195,6 +195,14 @@ func TestAFindingNamesTheTaskAndShowsNoUnknownValue(t *testing.T) {
 	}
 }
 
+func TestManyFindingsCannotBuryAnotherCheck(t *testing.T) {
+	body := config("docker", `"cap_add": [`+strings.Repeat(`"a", `, 499)+`"a"], "volumes": ["/:/host"]`)
+	findings := policyOf(t, teams("")...).Judge(put("job", "shop", "", body)).Findings
+	if last := findings[maxFindings:]; len(last) != 2 || last[0].Rule != checkHostPath.rule() || !strings.HasPrefix(last[1].Message, "400 more") {
+		t.Errorf("got %+v", last)
+	}
+}
+
 func TestTheManualNamesEveryCheckAndVariable(t *testing.T) {
 	manual := read(t, "../../docs/rules.md")
 	names := slices.Collect(maps.Keys(stepVariables))

@@ -55,7 +55,7 @@ type condition struct {
 }
 
 // mistakes is why a condition does not compile.
-type mistakes []mistake //nolint:errname // It reads better as what it lists.
+type mistakes []mistake
 
 type mistake struct {
 	line    int

@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"cmp"
 	"math"
 	"strings"
 
@@ -36,7 +37,7 @@ type taskView struct {
 func tasksOf(job resource.Body) []*taskView {
 	var all []*taskView
 	for _, group := range root(job).all("TaskGroups") {
-		injected := false
+		injected, connect := false, connectDefaultsOf(group)
 		for _, task := range group.all("Tasks") {
 			// A job read back from Nomad holds its sidecars as tasks.
 			injected = injected || strings.HasPrefix(task.get("Kind").text(), "connect-proxy:")
@@ -44,7 +45,7 @@ func tasksOf(job resource.Body) []*taskView {
 		}
 		for _, sidecar := range group.all("Services", "Connect", "SidecarTask") {
 			task := taskOf(sidecar, group, sidecarMemory, sidecarCPU)
-			task.Sidecar, task.Driver = true, sidecarDriver(sidecar, group)
+			task.Sidecar, task.Driver = true, cmp.Or(task.Driver, connect.driver)
 			if injected {
 				task.Count = 0
 			}
