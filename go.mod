@@ -28,7 +28,10 @@ require (
 
 require github.com/hashicorp/hcl v1.0.0
 
-require github.com/zclconf/go-cty-yaml v1.2.0 // indirect
+require (
+	github.com/hashicorp/golang-lru/v2 v2.0.7 // indirect
+	github.com/zclconf/go-cty-yaml v1.2.0 // indirect
+)
 
 require (
 	cel.dev/expr v0.25.3 // indirect

@@ -32,6 +32,9 @@ admin_approvals = 1
 # A change that is not applied this long after an approval needs it again.
 approval_ttl = "168h"
 
+# Requests a second for each person, machine token and pipeline. 0 turns the limit off.
+rate_limit = 500
+
 oidc {
   issuer    = "https://id.example.com"
   client_id = "serai"

@@ -97,6 +97,7 @@ type Abilities struct {
 	Revise  bool `json:"revise"`
 	Cancel  bool `json:"cancel"`
 	Comment bool `json:"comment"`
+	Collect bool `json:"collect" doc:"A secret that Nomad made waits for the caller"`
 }
 
 // EntryType says what happened in a timeline entry.

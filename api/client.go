@@ -17,6 +17,8 @@ import (
 // Client calls one Serai server as one caller. A refusal comes back as an *Error.
 type Client struct {
 	Addr, Token string
+	// FreshToken, if set, gives the token for each call in place of Token.
+	FreshToken func(context.Context) (string, error)
 	// HTTP is http.DefaultClient unless set.
 	HTTP *http.Client
 }
@@ -63,7 +65,13 @@ func (c *Client) open(ctx context.Context, r request) (io.ReadCloser, error) {
 		return nil, err
 	}
 	req.URL.RawQuery = Query(r.query).Encode()
-	req.Header.Set("Authorization", "Bearer "+c.Token)
+	token := c.Token
+	if c.FreshToken != nil {
+		if token, err = c.FreshToken(ctx); err != nil {
+			return nil, err
+		}
+	}
+	req.Header.Set("Authorization", "Bearer "+token)
 	req.Header.Set("Content-Type", "application/json")
 	if r.idempotencyKey != "" {
 		req.Header.Set("Idempotency-Key", r.idempotencyKey)

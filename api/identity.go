@@ -1,16 +1,19 @@
 package api
 
+import "time"
+
 // Me is the caller and their rights.
 type Me struct {
-	ID         string   `json:"id"`
-	Name       string   `json:"name"`
-	Groups     []string `json:"groups,omitempty"`
-	Machine    bool     `json:"machine,omitempty"`
-	Admin      bool     `json:"admin,omitempty"`
-	Auditor    bool     `json:"auditor,omitempty"`
-	Teams      []string `json:"teams"`
-	Clusters   []string `json:"clusters"`
-	Namespaces []Access `json:"namespaces"`
+	ID         string    `json:"id"`
+	Name       string    `json:"name"`
+	Groups     []string  `json:"groups,omitempty"`
+	Machine    bool      `json:"machine,omitempty"`
+	Admin      bool      `json:"admin,omitempty"`
+	Auditor    bool      `json:"auditor,omitempty"`
+	Teams      []string  `json:"teams"`
+	Clusters   []string  `json:"clusters"`
+	Namespaces []Access  `json:"namespaces"`
+	ExpiresAt  time.Time `json:"expires_at,omitzero" doc:"When the login or token ends"`
 }
 
 // Access is the caller's role in one namespace.

@@ -46,6 +46,8 @@ type Step struct {
 	Reason  string            `json:"reason,omitempty"`
 	Outputs map[string]string `json:"outputs,omitempty" doc:"What Nomad answered, such as a dispatched job's ID"`
 	Rollout *Rollout          `json:"rollout,omitempty"`
+
+	SecretWaiting bool `json:"secret_waiting,omitempty" doc:"Nomad made a secret, which whoever submitted the change may collect once"`
 }
 
 // DiffType says how a field, line or word differs.

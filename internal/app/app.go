@@ -62,7 +62,7 @@ func New(ctx context.Context, cfg *config.Config) (*App, error) {
 	a := &App{config: cfg, draining: make(chan struct{})}
 	a.Fleet = fleet.New(st, fleet.Settings{
 		PublicURL: cfg.PublicURL, AdminGroups: cfg.AdminGroups, AuditorGroups: cfg.AuditorGroups,
-		AdminApprovals: cfg.AdminApprovals, ApprovalTTL: cfg.ApprovalTTL,
+		AdminApprovals: cfg.AdminApprovals, ApprovalTTL: cfg.ApprovalTTL, RateLimit: cfg.RateLimit,
 	}, clusters...)
 	planner := plan.New(a.Fleet)
 	a.Service, a.applier = service.New(a.Fleet, planner, a.draining), apply.New(a.Fleet, planner)

@@ -63,8 +63,14 @@ func (a *Applier) Advance(ctx context.Context, lease *store.Lease) (wait time.Du
 // save commits the change together with whatever edit adds, if the lease still holds.
 func (w *work) save(ctx context.Context, edit func(*store.Tx) error) error {
 	return w.fleet.Store.Track(ctx, func(tx *store.Tx) error {
+		serial := w.change.Serial
 		if err := tx.Hold(ctx, w.lease); err != nil {
 			return err
+		}
+		if w.change.Serial != serial {
+			if err := w.forgetCollected(ctx, tx); err != nil {
+				return err
+			}
 		}
 		if err := edit(tx); err != nil {
 			return err

@@ -11,6 +11,7 @@ import (
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/audit"
+	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/change"
 	"github.com/serai-project/serai/internal/fleet"
 	"github.com/serai-project/serai/internal/plan"
@@ -118,6 +119,9 @@ func (w *work) recheck(ctx context.Context, pol *policy.Policy) (evidence audit.
 	}
 	approvals := []audit.Detail{}
 	for _, assent := range w.fleet.Assents(w.change, timeline) {
+		if !slices.ContainsFunc(quorum.Assents, func(a auth.Actor) bool { return a.ID == assent.By.ID }) {
+			continue // its giver was revoked
+		}
 		approvals = append(approvals, audit.Detail{"id": assent.By.ID, "name": assent.By.Name, "groups": assent.By.Groups, "as": assent.Type})
 	}
 	slices.Sort(rules)

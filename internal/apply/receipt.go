@@ -2,6 +2,7 @@ package apply
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"github.com/serai-project/serai/api"
@@ -68,4 +69,18 @@ func recorded(s *change.Step, live *resource.Live) (change.Version, uint64) {
 		}
 	}
 	return v, 0
+}
+
+// forgetCollected drops the secrets that the submitter has collected meanwhile, so that saving a step cannot bring one back.
+func (w *work) forgetCollected(ctx context.Context, tx *store.Tx) error {
+	for _, s := range w.where(func(s *change.Step) bool { return s.Receipt.Secret != "" }) {
+		stored, err := tx.Steps(ctx, store.StepQuery{ChangeID: w.change.ID, Plan: w.change.Plan, Position: s.Position})
+		if err != nil {
+			return err
+		}
+		if stored[0].State == api.StepApplied {
+			s.Receipt.Secret = stored[0].Receipt.Secret
+		}
+	}
+	return nil
 }

@@ -3,6 +3,8 @@ package auth
 
 import (
 	"slices"
+	"strings"
+	"time"
 
 	"github.com/serai-project/serai/api"
 )
@@ -16,8 +18,11 @@ type Actor struct {
 	Auditor bool     `json:"auditor,omitempty"`
 	// Machine is nil for a person.
 	Machine *Machine `json:"machine,omitempty"`
-	// Credential is the login or token that the actor presented.
-	Credential int64 `json:"-"`
+	// Handles are the usernames and email addresses that a person has had.
+	Handles []string `json:"-"`
+	// Credential is the login or token that the actor presented, and 0 for a pipeline. It ends at Expires.
+	Credential int64     `json:"-"`
+	Expires    time.Time `json:"-"`
 }
 
 // System is the actor of what Serai does by itself.
@@ -31,9 +36,12 @@ type Machine struct {
 	Scope
 	// Maker bounds the machine's rights by their own, as they stand now.
 	Maker *Actor `json:"maker,omitempty"`
-	// Starter is the person who started the pipeline, where Serai knows them.
+	// Starter is whoever started the pipeline: a person where exactly one goes by that name.
 	Starter  *Author       `json:"starter,omitempty"`
 	Pipeline *api.Pipeline `json:"pipeline,omitempty"`
+	// Binding is the CI binding that the pipeline's Claims matched.
+	Binding string         `json:"binding,omitempty"`
+	Claims  map[string]any `json:"-"`
 }
 
 // Scope is the most that a machine may do. An empty cluster or list of namespaces means all of the team's.
@@ -50,14 +58,27 @@ type Scope struct {
 type Author struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
+	// Handles are the names that a pipeline gave for its starter.
+	Handles []string `json:"handles,omitempty"`
+}
+
+// Handles turns usernames and email addresses into the form in which they are compared.
+func Handles(names ...string) []string {
+	handles := []string{}
+	for _, name := range names {
+		if handle := strings.ToLower(name); handle != "" && !slices.Contains(handles, handle) {
+			handles = append(handles, handle)
+		}
+	}
+	return handles
 }
 
 // Authors lists who counts as an author of what the actor sends.
 func (a Actor) Authors() []Author {
-	authors := []Author{{a.ID, a.Name}}
+	authors := []Author{{ID: a.ID, Name: a.Name}}
 	if m := a.Machine; m != nil {
 		if m.Maker != nil {
-			authors = append(authors, Author{m.Maker.ID, m.Maker.Name})
+			authors = append(authors, Author{ID: m.Maker.ID, Name: m.Maker.Name})
 		}
 		if m.Starter != nil {
 			authors = append(authors, *m.Starter)
@@ -69,6 +90,14 @@ func (a Actor) Authors() []Author {
 // Among reports whether the actor is one of the authors.
 func (a Actor) Among(authors []Author) bool {
 	return slices.ContainsFunc(authors, func(author Author) bool { return author.ID == a.ID })
+}
+
+// MayBeAmong is Among, and also holds for whoever goes by the name of a pipeline's starter. Names are not unique, so it
+// only ever takes a right away.
+func (a Actor) MayBeAmong(authors []Author) bool {
+	return a.Among(authors) || slices.ContainsFunc(authors, func(author Author) bool {
+		return slices.ContainsFunc(author.Handles, func(handle string) bool { return slices.Contains(a.Handles, handle) })
+	})
 }
 
 // InAny reports whether the actor belongs to one of the groups.

@@ -50,8 +50,10 @@ type Part struct {
 // AddAuthors records who had a hand in a revision.
 func (c *Change) AddAuthors(authors []auth.Author) {
 	for _, author := range authors {
-		if !slices.ContainsFunc(c.Authors, func(known auth.Author) bool { return known.ID == author.ID }) {
+		if i := slices.IndexFunc(c.Authors, func(known auth.Author) bool { return known.ID == author.ID }); i < 0 {
 			c.Authors = append(c.Authors, author)
+		} else if len(author.Handles) > 0 {
+			c.Authors[i].Handles = auth.Handles(slices.Concat(c.Authors[i].Handles, author.Handles)...)
 		}
 	}
 }

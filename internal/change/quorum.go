@@ -50,7 +50,7 @@ func (n Need) Admits(a auth.Actor, authors []auth.Author, teams *auth.Directory)
 	if n.Author {
 		return a.Among(authors)
 	}
-	if a.Machine != nil || a.Among(authors) {
+	if a.Machine != nil || a.MayBeAmong(authors) {
 		return false
 	}
 	return n.Admin && a.Admin || a.InAny(n.Groups) || teams.Team(n.Team).RoleOf(a) == auth.Approver

@@ -19,6 +19,7 @@ func (f file) check(s section) *Config {
 		AdminGroups:    s.groups("admin_groups", f.AdminGroups),
 		AuditorGroups:  s.groups("auditor_groups", f.AuditorGroups),
 		AdminApprovals: f.AdminApprovals,
+		RateLimit:      f.RateLimit,
 		OIDC:           f.OIDC.check(s.blocks("oidc")[0]),
 		Clusters:       checkClusters(s, f.Clusters),
 	}
@@ -37,6 +38,9 @@ func (f file) check(s section) *Config {
 	}
 	if c.AdminApprovals < 0 {
 		s.refuse("admin_approvals", "must be 0 or more")
+	}
+	if c.RateLimit < 0 || c.RateLimit > 1_000_000 {
+		s.refuse("rate_limit", "must be from 1 to 1000000 requests a second, or 0 for no limit")
 	}
 	if c.ApprovalTTL, _ = time.ParseDuration(f.ApprovalTTL); c.ApprovalTTL <= 0 {
 		s.refuse("approval_ttl", `must be a duration such as "72h"`)

@@ -18,6 +18,9 @@ import (
 // DefaultApprovalTTL lets an approval outlast a weekend's freeze.
 const DefaultApprovalTTL = 7 * 24 * time.Hour
 
+// DefaultRateLimit leaves room for a busy pipeline.
+const DefaultRateLimit = 500
+
 // Config is a checked configuration. Its paths are absolute.
 type Config struct {
 	Listen string
@@ -38,7 +41,9 @@ type Config struct {
 	AdminApprovals int
 	// ApprovalTTL is how long an approval counts.
 	ApprovalTTL time.Duration
-	Clusters    []Cluster
+	// RateLimit is how many requests a second each caller may send, or 0 for any number.
+	RateLimit int
+	Clusters  []Cluster
 }
 
 // OIDC says how people sign in. Empty Scopes and GroupsClaim mean the defaults of package signin.
@@ -84,6 +89,7 @@ type file struct {
 	AuditorGroups          []string  `hcl:"auditor_groups,optional"`
 	AdminApprovals         int       `hcl:"admin_approvals,optional"`
 	ApprovalTTL            string    `hcl:"approval_ttl,optional"`
+	RateLimit              int       `hcl:"rate_limit,optional"`
 	OIDC                   OIDC      `hcl:"oidc,block"`
 	Clusters               []Cluster `hcl:"cluster,block"`
 }
@@ -99,7 +105,7 @@ func Load(path string) (*Config, error) {
 	if diagnostics.HasErrors() {
 		return nil, describe(diagnostics)
 	}
-	f := file{Listen: "127.0.0.1:8080", AdminApprovals: 1, ApprovalTTL: DefaultApprovalTTL.String()}
+	f := file{Listen: "127.0.0.1:8080", AdminApprovals: 1, ApprovalTTL: DefaultApprovalTTL.String(), RateLimit: DefaultRateLimit}
 	if diagnostics := gohcl.DecodeBody(parsed.Body, nil, &f); diagnostics.HasErrors() {
 		return nil, describe(diagnostics)
 	}

@@ -37,7 +37,8 @@ func Config(publicURL, databaseURL string, key []byte, nomad *devenv.Nomad, prov
 		PublicURL: publicURL, DatabaseURL: databaseURL, EncryptionKey: key,
 		OIDC:        config.OIDC{Issuer: provider.Issuer, ClientID: provider.ClientID, ClientSecret: provider.ClientSecret},
 		AdminGroups: []string{"serai-admins"}, AuditorGroups: []string{"serai-auditors"}, ApprovalTTL: config.DefaultApprovalTTL,
-		Clusters: []config.Cluster{{Name: Cluster, Address: nomad.Addr, Token: nomad.Token}},
+		RateLimit: config.DefaultRateLimit,
+		Clusters:  []config.Cluster{{Name: Cluster, Address: nomad.Addr, Token: nomad.Token}},
 	}
 }
 

@@ -22,6 +22,8 @@ type Settings struct {
 	AdminApprovals             int
 	// ApprovalTTL is how long an approval counts.
 	ApprovalTTL time.Duration
+	// RateLimit is how many requests a second each caller may send, or 0 for any number.
+	RateLimit int
 }
 
 // Cluster is one Nomad cluster, with every kind that a change to it may hold.

@@ -13,7 +13,7 @@ import (
 
 // Actor gives a person the standing that the config grants their groups.
 func (f *Fleet) Actor(p store.Person) auth.Actor {
-	a := auth.Actor{ID: p.ID, Name: p.Name, Groups: p.Groups}
+	a := auth.Actor{ID: p.ID, Name: p.Name, Groups: p.Groups, Handles: p.Handles}
 	a.Admin, a.Auditor = a.InAny(f.Settings.AdminGroups), a.InAny(f.Settings.AuditorGroups)
 	return a
 }
@@ -31,18 +31,23 @@ func (f *Fleet) Assents(c *change.Change, timeline []change.Entry) []change.Entr
 func (f *Fleet) Quorum(ctx context.Context, r store.Reader, pol *policy.Policy, c *change.Change, timeline []change.Entry) (change.Quorum, error) {
 	q := change.Quorum{Change: c, Teams: pol.Directory}
 	var ids []string
+	given := map[string]time.Time{}
 	for _, assent := range f.Assents(c, timeline) {
 		if assent.By.Machine != nil { // an author's confirmation
 			q.Assents = append(q.Assents, assent.By)
 		} else {
-			ids = append(ids, assent.By.ID)
+			ids, given[assent.By.ID] = append(ids, assent.By.ID), assent.At
 		}
 	}
 	if len(ids) == 0 {
 		return q, nil
 	}
 	people, err := r.People(ctx, ids)
+	pending := change.CanMove(c.State, api.Planning) || c.ReviewOwed
 	for _, p := range people {
+		if pending && p.RevokedAt != nil && p.RevokedAt.After(given[p.ID]) {
+			continue
+		}
 		q.Assents = append(q.Assents, f.Actor(p))
 	}
 	return q, err

@@ -37,6 +37,7 @@ func (s *Service) changeView(who caller, d *dossier, steps []*change.Step, brief
 	view.Can = api.Abilities{
 		Approve: reviewer && d.quorum.Awaits(who.Actor, c.Needs), Reject: reviewer, Confirm: c.Reviewable() && mayConfirm(who, d),
 		Revise: c.Revisable() && s.mayRework(who, c, steps), Cancel: c.Revisable() && s.mayCancel(who, c), Comment: true,
+		Collect: who.ID == c.Submitter.ID && slices.ContainsFunc(view.Steps, func(step api.Step) bool { return step.SecretWaiting }),
 	}
 	for _, e := range d.timeline {
 		if len(e.Audiences) > 0 && !who.sight.Sees(e.Audiences...) {
@@ -89,7 +90,7 @@ func (s *Service) stepView(who caller, step *change.Step) api.Step {
 		Ref: step.Ref, Position: step.Position, Action: step.Action, Operation: step.Operation, Params: maskParams(step.Params),
 		Team: step.Team, File: step.File, Summary: step.Summary, Diff: step.Shown, Effects: step.Effects, Findings: slices.Clone(step.Findings),
 		DestroysData: step.DestroysData, Erased: step.Erased, CanReveal: s.mayRead(who, step),
-		State: step.State, Reason: step.Reason, Outputs: step.Receipt.Outputs, Rollout: step.Rollout,
+		State: step.State, Reason: step.Reason, Outputs: step.Receipt.Outputs, Rollout: step.Rollout, SecretWaiting: step.Receipt.Secret != "",
 	}
 	if view.Diff == nil {
 		view.Diff = []api.FieldDiff{}

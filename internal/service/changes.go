@@ -41,6 +41,9 @@ func (s *Service) Change(ctx context.Context, actor auth.Actor, id int64, view a
 			case <-saved:
 				continue
 			case <-time.After(min(left, waitPoll)):
+				if who, err = s.caller(ctx, actor); err != nil { // their team may have lost the namespace
+					return api.Change{}, err
+				}
 				continue
 			case <-s.draining: // answer now, so that the client asks another replica
 			case <-ctx.Done():

@@ -104,7 +104,7 @@ func mayReview(who caller, d *dossier, verb string) error {
 	switch {
 	case who.Machine != nil:
 		return forbidden("a machine identity cannot %s a change", verb)
-	case who.Among(c.Authors):
+	case who.MayBeAmong(c.Authors):
 		return forbidden("%s is an author of change %d, and nobody may %s their own work", who.Name, c.ID, verb)
 	case !d.quorum.Asks(who.Actor, c.Needs):
 		return forbidden("%s may not %s change %d: it %s", who.Name, verb, c.ID, d.quorum.Waiting())

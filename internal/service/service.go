@@ -12,6 +12,8 @@ import (
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/audit"
 	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/auth/citoken"
+	"github.com/serai-project/serai/internal/auth/throttle"
 	"github.com/serai-project/serai/internal/fleet"
 	"github.com/serai-project/serai/internal/plan"
 	"github.com/serai-project/serai/internal/policy"
@@ -25,12 +27,14 @@ type Service struct {
 	planner *plan.Planner
 	// strangers limits the audit events that callers with no identity can cause.
 	strangers *rate.Limiter
+	throttle  *throttle.Throttle
+	ciTokens  citoken.Verifier
 	draining  <-chan struct{}
 }
 
 // New makes the service. Calls that wait return early once draining is closed.
 func New(f *fleet.Fleet, planner *plan.Planner, draining <-chan struct{}) *Service {
-	return &Service{fleet: f, store: f.Store, planner: planner, strangers: rate.NewLimiter(1, 100), draining: draining}
+	return &Service{fleet: f, store: f.Store, planner: planner, strangers: rate.NewLimiter(1, 100), throttle: throttle.New(f.Settings.RateLimit), draining: draining}
 }
 
 // caller is an actor with the policy in force and what it lets them see.
@@ -64,6 +68,9 @@ func forbidden(format string, args ...any) error { return api.Errorf(api.Forbidd
 func Explain(ctx context.Context, err error) *api.Error {
 	if expected, ok := errors.AsType[*api.Error](err); ok {
 		return expected
+	}
+	if ended, ok := errors.AsType[*api.Error](context.Cause(ctx)); ok { // by WhileValid
+		return ended
 	}
 	if ctx.Err() == nil {
 		slog.ErrorContext(ctx, "a request failed", "error", err)

@@ -112,6 +112,9 @@ func (s *Service) plan(ctx context.Context, who caller, action string, sub api.S
 		checkLength("reason for breaking the glass", sub.BreakGlass, maxTitle)); err != nil {
 		return nil, err
 	}
+	if err := s.spend(ctx, who.Actor, planCost-1); err != nil {
+		return nil, err
+	}
 	planned, err := s.planner.Plan(ctx, plan.Request{Submission: sub, Actor: who.Actor, Policy: who.policy, Revises: revises})
 	if err != nil || strings.TrimSpace(sub.BreakGlass) == "" {
 		return planned, s.auditDenial(ctx, who, action, err)

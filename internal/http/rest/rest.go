@@ -52,6 +52,10 @@ type actorKey struct{}
 
 // authenticate takes bearer tokens only. No cookie works here, so no other site can make a browser call the API.
 func (r routes) authenticate(ctx huma.Context, next func(huma.Context)) {
+	if ctx.Operation().Security != nil { // see public
+		next(huma.WithValue(ctx, actorKey{}, auth.Actor{}))
+		return
+	}
 	var token string
 	if scheme, rest, _ := strings.Cut(ctx.Header("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
 		token = strings.TrimSpace(rest)
@@ -62,7 +66,15 @@ func (r routes) authenticate(ctx huma.Context, next func(huma.Context)) {
 		fail(w, req, err)
 		return
 	}
-	next(huma.WithValue(ctx, actorKey{}, actor))
+	valid, done := r.svc.WhileValid(ctx.Context(), actor)
+	defer done()
+	next(huma.WithContext(ctx, context.WithValue(valid, actorKey{}, actor)))
+}
+
+// public lets anyone call an operation.
+func public(op huma.Operation) huma.Operation {
+	op.Security = []map[string][]string{{}}
+	return op
 }
 
 func actorOf(ctx context.Context) auth.Actor { return ctx.Value(actorKey{}).(auth.Actor) }

@@ -1,0 +1,114 @@
+package api
+
+import "time"
+
+// Lifetimes of a machine token.
+const (
+	DefaultTokenDays = 30
+	MaxTokenDays     = 90
+)
+
+// TokenScope is the most that a machine token may do.
+type TokenScope struct {
+	Team       string   `json:"team,omitempty" doc:"May be left out by someone who is in one team"`
+	Role       string   `json:"role,omitempty" doc:"viewer, or submitter unless given"`
+	Cluster    string   `json:"cluster,omitempty" doc:"All of the team's unless given"`
+	Namespaces []string `json:"namespaces,omitempty" doc:"All of the team's unless given"`
+	Everywhere bool     `json:"everywhere,omitempty" doc:"Submit every kind for every team; only an administrator may ask for it"`
+}
+
+// TokenRequest asks for a machine token.
+type TokenRequest struct {
+	Name string `json:"name"`
+	TokenScope
+	TTL string `json:"ttl,omitempty" doc:"Such as 12h or 7d; 30d unless given, and 90d at most"`
+}
+
+// Token is a machine token, or a person's token from serai login.
+type Token struct {
+	ID      int64  `json:"id,string"`
+	Name    string `json:"name"`
+	Machine bool   `json:"machine"`
+	Owner   string `json:"owner" doc:"Who holds it, or made the machine token"`
+	TokenScope
+	State      string    `json:"state" enum:"active,expired,revoked"`
+	CreatedAt  time.Time `json:"created_at"`
+	ExpiresAt  time.Time `json:"expires_at"`
+	LastUsedAt time.Time `json:"last_used_at,omitzero" doc:"To the minute"`
+	CanRevoke  bool      `json:"can_revoke"`
+}
+
+// The states of a token.
+const (
+	TokenActive  = "active"
+	TokenExpired = "expired"
+	TokenRevoked = "revoked"
+)
+
+// NewToken is a token with its secret, which Serai does not keep.
+type NewToken struct {
+	Token
+	Secret string `json:"secret"`
+}
+
+// TokenFilter narrows a list of tokens, which runs from newest to oldest.
+type TokenFilter struct {
+	Paging
+	Team string `query:"team"`
+	All  bool   `query:"all" doc:"Include expired and revoked tokens"`
+}
+
+// LoginRequest starts a terminal's sign-in.
+type LoginRequest struct {
+	Device string `json:"device,omitempty" doc:"The terminal's host name, which names the token"`
+}
+
+// PendingLogin is a terminal's sign-in that waits for someone to type Code into the page at URL.
+type PendingLogin struct {
+	URL       string    `json:"url"`
+	Code      string    `json:"code"`
+	Secret    string    `json:"secret" doc:"To claim the token with; never shown"`
+	ExpiresAt time.Time `json:"expires_at"`
+}
+
+// LoginClaim asks for the token of a pending login.
+type LoginClaim struct {
+	Secret string `json:"secret"`
+}
+
+// LoginResult answers a claim.
+type LoginResult struct {
+	Token *NewToken `json:"token,omitempty" doc:"Absent until the code is confirmed"`
+}
+
+// Person is someone who has signed in.
+type Person struct {
+	ID            string    `json:"id"`
+	Name          string    `json:"name"`
+	Email         string    `json:"email,omitempty"`
+	Groups        []string  `json:"groups" doc:"As of their last sign-in"`
+	Teams         []string  `json:"teams"`
+	Admin         bool      `json:"admin,omitempty"`
+	Auditor       bool      `json:"auditor,omitempty"`
+	SignedInAt    time.Time `json:"signed_in_at"`
+	RevokedAt     time.Time `json:"revoked_at,omitzero"`
+	Logins        int       `json:"logins" doc:"Active, in browsers and terminals"`
+	MachineTokens int       `json:"machine_tokens" doc:"Active ones that they made"`
+}
+
+// PeopleFilter narrows the list of people, which is sorted by name.
+type PeopleFilter struct {
+	Paging
+	Search string `query:"q" doc:"Part of a name, email address or ID"`
+}
+
+// Revocation names the person whose logins and tokens are to end.
+type Revocation struct {
+	Person string `json:"person" doc:"Their ID, or a username or email address that only they have"`
+}
+
+// StepSecret is a secret that Nomad made for a step, such as a new ACL token's.
+type StepSecret struct {
+	Ref
+	Secret string `json:"secret"`
+}

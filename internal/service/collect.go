@@ -1,0 +1,57 @@
+package service
+
+import (
+	"context"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/store"
+)
+
+// CollectSecrets hands whoever submitted a change the secrets that Nomad made for it, and wipes them.
+func (s *Service) CollectSecrets(ctx context.Context, actor auth.Actor, id int64) ([]api.StepSecret, error) {
+	const action = "secret.collect"
+	who, err := s.caller(ctx, actor)
+	if err != nil {
+		return nil, err
+	}
+	seen, err := s.visibleChange(ctx, who, id, action)
+	if err != nil {
+		return nil, err
+	}
+	var secrets []api.StepSecret
+	// Not mutate: what it reads after the commit could fail, and the secrets would be lost.
+	err = s.store.Write(ctx, func(tx *store.Tx) error {
+		c, err := tx.LockChange(ctx, id)
+		if err != nil {
+			return err
+		}
+		if c.Submitter.ID != actor.ID {
+			return forbidden("only %s, who submitted change %d, may collect its secrets", c.Submitter.Name, id)
+		}
+		steps, err := tx.Steps(ctx, store.StepQuery{ChangeID: id, Plan: c.Plan})
+		if err != nil {
+			return err
+		}
+		for _, step := range steps {
+			if step.Receipt.Secret != "" && who.sight.Sees(step.Audiences...) {
+				secrets = append(secrets, api.StepSecret{Ref: step.Ref, Secret: step.Receipt.Secret})
+				step.Receipt.Secret = ""
+				tx.SaveProgress(c, step)
+				tx.Audit(nil, c.Event(actor, action, step.Ref, step.Team))
+			}
+		}
+		if secrets == nil {
+			return api.Errorf(api.Conflict, "no secret waits in change %d: each is handed over once, after its step is applied", id)
+		}
+		tx.SaveChange(c) // the new serial tells the worker to forget its copy
+		return nil
+	})
+	if code := api.CodeOf(err); code == api.Forbidden || code == api.Conflict {
+		err = s.denyOn(ctx, who, seen, action, err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return secrets, nil
+}

@@ -1,0 +1,116 @@
+package service
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/audit"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/store"
+)
+
+const (
+	// TerminalPath is the page that takes a terminal's code. No link holds a code, so following one signs nobody in.
+	TerminalPath = "/terminal"
+
+	codeLifetime = 10 * time.Minute
+	// codeLetters spell no word, and none looks like a digit. Their number divides 256, so that each is as likely.
+	codeLetters = "CDFHJKLMNPRTVWXY"
+	codeLength  = 8
+	maxDevice   = 64
+)
+
+// StartLogin starts the sign-in of a terminal at a network address. Anyone may call it.
+func (s *Service) StartLogin(ctx context.Context, address string, req api.LoginRequest) (api.PendingLogin, error) {
+	if err := s.spendAt(ctx, address, loginCost); err != nil {
+		return api.PendingLogin{}, err
+	}
+	code := make([]byte, codeLength)
+	rand.Read(code)
+	for i, b := range code {
+		code[i] = codeLetters[int(b)%len(codeLetters)]
+	}
+	login := api.PendingLogin{
+		URL: s.fleet.Settings.PublicURL + TerminalPath, Code: string(code[:codeLength/2]) + "-" + string(code[codeLength/2:]),
+		Secret: auth.NewSecret(), ExpiresAt: time.Now().Add(codeLifetime),
+	}
+	// It grants nothing, and auditing it would let strangers fill the log.
+	return login, s.store.Track(ctx, func(tx *store.Tx) error {
+		tx.AddTerminalLogin(auth.HashSecret(login.Secret), string(code), deviceName(req.Device), login.ExpiresAt)
+		return nil
+	})
+}
+
+// deviceName keeps what a host name may hold, since the rest is a stranger's text.
+func deviceName(given string) string {
+	name := strings.Map(func(r rune) rune {
+		if r <= unicode.MaxASCII && (unicode.IsLetter(r) || unicode.IsDigit(r) || r == '.' || r == '-') {
+			return r
+		}
+		return -1
+	}, given)
+	return cmp.Or(name[:min(len(name), maxDevice)], "terminal")
+}
+
+// ConfirmLogin lets the terminal that shows a code act as the actor, and returns its name. It takes a browser's login,
+// so that a token cannot renew itself.
+func (s *Service) ConfirmLogin(ctx context.Context, actor auth.Actor, code string) (device string, err error) {
+	const action = "login.confirm"
+	if err := s.spend(ctx, actor, loginCost); err != nil {
+		return "", err
+	}
+	code = strings.ToUpper(strings.Join(strings.FieldsFunc(code, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), ""))
+	err = s.store.Write(ctx, func(tx *store.Tx) error {
+		login, err := tx.Credential(ctx, actor.Credential)
+		if errors.Is(err, store.ErrNotFound) || err == nil && login.Type != store.Login {
+			return forbidden("only a sign-in in a browser can confirm a code")
+		}
+		if err == nil {
+			device, err = tx.ConfirmTerminalLogin(ctx, code, login.ID)
+		}
+		if errors.Is(err, store.ErrNotFound) {
+			return api.Errorf(api.Invalid, "no terminal waits with that code: check it, or run serai login again")
+		}
+		tx.Audit(nil, actor.Event(action, tokenRef(device)))
+		return err
+	})
+	if code := api.CodeOf(err); code == api.Forbidden || code == api.Invalid {
+		err = s.deny(ctx, actor.Event(action, api.Ref{}), err)
+	}
+	return device, err
+}
+
+// ClaimLogin gives a terminal its token, once, after its code was confirmed. The token ends when the browser's login
+// would, since that is when the person's groups were read.
+func (s *Service) ClaimLogin(ctx context.Context, address string, claim api.LoginClaim) (result api.LoginResult, err error) {
+	if err := s.spendAt(ctx, address, 1); err != nil {
+		return result, err
+	}
+	hash := auth.HashSecret(claim.Secret)
+	pending, err := s.store.TerminalLogin(ctx, hash)
+	if err == nil && pending.LoginID != nil {
+		err = s.store.Write(ctx, func(tx *store.Tx) error {
+			login, err := holdActive(ctx, tx, *pending.LoginID)
+			if err == nil {
+				err = tx.EndTerminalLogin(ctx, hash)
+			}
+			if err != nil {
+				return err
+			}
+			token := store.Credential{Type: store.PersonalToken, Name: pending.Device, Person: login.Person, ExpiresAt: login.ExpiresAt}
+			result.Token, err = issue(ctx, tx, s.actorOf(login), token, "login.claim", audit.Detail{"address": address})
+			return err
+		})
+	}
+	if errors.Is(err, store.ErrNotFound) || api.CodeOf(err) == api.Unauthenticated {
+		return api.LoginResult{}, s.turnAway(ctx, stranger.Event("login.claim", api.Ref{}),
+			api.Errorf(api.Unauthenticated, "this sign-in has expired, or was already used: run serai login again"))
+	}
+	return result, err
+}

@@ -1,0 +1,97 @@
+package store
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+)
+
+// Person is someone who has signed in, as their identity provider last described them.
+type Person struct {
+	ID, Name, Email, Username string
+	Groups                    []string
+	// Handles are the usernames and email addresses that they have ever had. SavePerson works them out.
+	Handles    []string
+	SignedInAt time.Time
+	RevokedAt  *time.Time
+}
+
+const personColumns = `p.id, p.name, p.email, p.username, p.groups, p.handles, p.signed_in_at, p.revoked_at`
+
+func (p *Person) fields() []any {
+	return []any{&p.ID, &p.Name, &p.Email, &p.Username, &p.Groups, &p.Handles, &p.SignedInAt, &p.RevokedAt}
+}
+
+func scanPerson(row pgx.CollectableRow) (p Person, err error) {
+	err = row.Scan(p.fields()...)
+	return p, err
+}
+
+// SavePerson records a sign-in.
+func (tx *Tx) SavePerson(p Person) {
+	tx.batch.Queue(`
+		INSERT INTO people (id, name, email, username, groups, handles, signed_in_at)
+		VALUES ($1, $2, $3, $4, coalesce($5, '{}'::text[]), $6, now())
+		ON CONFLICT (id) DO UPDATE SET name = $2, email = $3, username = $4, groups = excluded.groups, signed_in_at = now(),
+			handles = ARRAY(SELECT DISTINCT unnest(people.handles || excluded.handles))`,
+		p.ID, clean(p.Name), clean(p.Email), clean(p.Username), p.Groups, auth.Handles(clean(p.Username), clean(p.Email)))
+}
+
+// People reads the people with the given IDs.
+func (r Reader) People(ctx context.Context, ids []string) ([]Person, error) {
+	return all(ctx, r, scanPerson, `SELECT `+personColumns+` FROM people p WHERE id = ANY($1) ORDER BY name`, ids)
+}
+
+// PeopleCalled finds those who have had one of the handles.
+func (r Reader) PeopleCalled(ctx context.Context, handles []string) ([]Person, error) {
+	return all(ctx, r, scanPerson, `SELECT `+personColumns+` FROM people p WHERE handles && $1 ORDER BY id`, handles)
+}
+
+// FindPerson finds the person with an ID, or else those who go by that name.
+func (r Reader) FindPerson(ctx context.Context, who string) ([]Person, error) {
+	people, err := r.People(ctx, []string{clean(who)})
+	if err != nil || len(people) > 0 {
+		return people, err
+	}
+	return r.PeopleCalled(ctx, auth.Handles(clean(who)))
+}
+
+// Holder is a person with the number of their active credentials.
+type Holder struct {
+	Person
+	Logins, MachineTokens int
+}
+
+// Holders returns a page of people, by name.
+func (r Reader) Holders(ctx context.Context, f api.PeopleFilter) (api.Page[Holder], error) {
+	w := &where{}
+	if search := strings.TrimSpace(f.Search); search != "" {
+		w.add(`strpos(lower(concat_ws(' ', name, email, id)), lower(?)) > 0`, clean(search))
+	}
+	if f.Cursor != "" {
+		w.add(`(name, id) > (SELECT name, id FROM people WHERE id = ?)`, clean(f.Cursor))
+	}
+	holders, err := all(ctx, r, func(row pgx.CollectableRow) (h Holder, err error) {
+		err = row.Scan(append(h.fields(), &h.Logins, &h.MachineTokens)...)
+		return h, err
+	}, `SELECT `+personColumns+`, logins, machines FROM people p, LATERAL (
+			SELECT count(*) FILTER (WHERE type <> 'machine') logins, count(*) FILTER (WHERE type = 'machine') machines
+			FROM credentials c WHERE person_id = p.id AND `+activeCredential+`) held`+
+		w.String()+` ORDER BY name, id LIMIT `+w.arg(f.Size()+1), w.args...)
+	return pageOf(holders, f.Paging, func(h Holder) string { return h.ID }), err
+}
+
+// RevokePerson ends every login and token that a person holds or made, and returns their IDs.
+func (tx *Tx) RevokePerson(ctx context.Context, id string, now time.Time) ([]int64, error) {
+	// This waits for HoldCredential's lock, so the next statement sees a token that was being made.
+	if _, err := tx.tx.Exec(ctx, `UPDATE people SET revoked_at = $2 WHERE id = $1`, id, now); err != nil {
+		return nil, err
+	}
+	return all(ctx, tx.Reader, pgx.RowTo[int64],
+		`UPDATE credentials c SET revoked_at = $2 WHERE person_id = $1 AND `+activeCredential+` RETURNING id`, id, now)
+}
