@@ -17,7 +17,7 @@ func (s *session) changeCommand() *cobra.Command {
 	return group("change", "Read, review and follow changes",
 		s.changeShowCommand(), s.changeWaitCommand(), s.changeListCommand(),
 		s.approveCommand(), s.confirmCommand(), s.rejectCommand(),
-		s.cancelCommand(), s.commentCommand(), s.reviseCommand(), s.revealCommand())
+		s.cancelCommand(), s.commentCommand(), s.reviseCommand(), s.revealCommand(), s.secretCommand())
 }
 
 // onChange makes the body of a command whose first argument is a change's number or link.

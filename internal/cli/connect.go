@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -23,20 +24,37 @@ const (
 	answerTimeout = 10 * time.Minute
 )
 
-// client calls the server at SERAI_ADDR as SERAI_TOKEN.
+// client calls the server as SERAI_TOKEN, or else as the GitHub Actions job that it runs in, or with the saved login.
 func (s *session) client() (*api.Client, error) {
-	addr, token := strings.TrimSpace(os.Getenv("SERAI_ADDR")), strings.TrimSpace(os.Getenv("SERAI_TOKEN"))
-	if addr == "" {
-		return nil, errors.New("set SERAI_ADDR to Serai's address, such as https://serai.example.com")
+	addr := address(os.Getenv("SERAI_ADDR"))
+	if token := strings.TrimSpace(os.Getenv("SERAI_TOKEN")); token != "" {
+		return newClient(addr, token)
 	}
-	client, err := newClient(addr, token)
-	if err == nil && token == "" {
-		err = api.Errorf(api.Unauthenticated, "set SERAI_TOKEN to a Serai token")
+	if from := os.Getenv("ACTIONS_ID_TOKEN_REQUEST_URL"); from != "" {
+		client, err := newClient(addr, "")
+		if err == nil {
+			tokens := &gitHubTokens{url: from, bearer: os.Getenv("ACTIONS_ID_TOKEN_REQUEST_TOKEN"), audience: cmp.Or(os.Getenv("SERAI_AUDIENCE"), addr)}
+			client.FreshToken = tokens.fresh
+		}
+		return client, err
 	}
-	return client, err
+	client, err := savedClient(nil)
+	switch {
+	case err != nil || client.Token != "":
+		return client, err
+	case os.Getenv("GITHUB_ACTIONS") != "":
+		return client, api.Errorf(api.Unauthenticated, "give this job the permission id-token: write, or set SERAI_TOKEN")
+	}
+	return client, api.Errorf(api.Unauthenticated, "run serai login, or set SERAI_TOKEN to a Serai token")
 }
 
+// inPipeline reports whether the output may be kept in a log. CI services set this variable, and some give a job a terminal.
+func inPipeline() bool { return os.Getenv("CI") != "" }
+
 func newClient(addr, token string) (*api.Client, error) {
+	if addr == "" {
+		return nil, errors.New("set SERAI_ADDR to Serai's address, such as https://serai.example.com, or run serai login ADDRESS")
+	}
 	if u, err := url.Parse(addr); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
 		return nil, fmt.Errorf("the address of Serai must start with https:// or http://, and %q does not", addr)
 	}

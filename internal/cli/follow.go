@@ -37,6 +37,7 @@ func (s *session) follow(ctx context.Context, client *api.Client, c api.Change, 
 		view.NewFindings(s.out, planned.Steps, c.Steps)
 	}
 	view.Outcome(s.out, c)
+	s.offerSecrets(ctx, client, c)
 	switch {
 	case w.detach || !c.State.Open():
 		err = exitOf(c.State)

@@ -51,7 +51,7 @@ func (s *session) root() *cobra.Command {
 	root := group("serai", "Plan, review and apply changes to Nomad")
 	root.Long = root.Short + `.
 
-SERAI_ADDR and SERAI_TOKEN say where Serai is and who you are.
+Run serai login, or set SERAI_ADDR and SERAI_TOKEN, to say where Serai is and who you are.
 Exit status: 0 done, 1 error or failed, 2 still waiting at --timeout, 3 rejected or denied.`
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.PersistentFlags().BoolVar(&s.json, "json", false, "print one JSON value, and progress on standard error")
@@ -76,12 +76,16 @@ Exit status: 0 done, 1 error or failed, 2 still waiting at --timeout, 3 rejected
 		s.jobCommand(),
 		s.kindsCommand(),
 		s.listCommand(),
+		s.loginCommand(),
+		s.logoutCommand(),
 		s.logsCommand(),
 		s.operateCommand(),
 		s.parseCommand(),
+		s.peopleCommand(),
 		s.planCommand(),
 		s.rollbackCommand(),
 		s.statusCommand(),
+		s.tokenCommand(),
 		s.versionCommand(),
 		s.whoamiCommand(),
 	)

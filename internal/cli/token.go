@@ -1,0 +1,109 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/cli/screen"
+	"github.com/serai-project/serai/internal/cli/view"
+)
+
+func (s *session) tokenCommand() *cobra.Command {
+	return group("token", "Make, list and revoke machine tokens", s.tokenCreateCommand(), s.tokenListCommand(), s.tokenRevokeCommand())
+}
+
+func (s *session) tokenCreateCommand() *cobra.Command {
+	var req api.TokenRequest
+	cmd := &cobra.Command{
+		Use: "create NAME", Short: "Make a machine token, and print its secret once", Args: takes(1, 1),
+		Example: "  serai token create nightly --team payments --namespace staging --ttl 7d",
+		RunE: s.connected(func(ctx context.Context, client *api.Client, args []string) error {
+			req.Name = args[0]
+			made, err := client.CreateToken(ctx, req)
+			if err != nil {
+				return err
+			}
+			return s.answer(made, func() { // the secret alone goes to standard output, for a script to capture
+				s.log.Line("Token %d is %s, until %s. Its secret is shown only now:", made.ID, scopeOf(made.Token), view.Time(made.ExpiresAt))
+				s.out.Line("%s", made.Secret)
+			})
+		}),
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&req.Team, "team", "", "the `team` that it acts for, unless you are in only one")
+	flags.StringVar(&req.Role, "role", "submitter", "its `role`: viewer or submitter")
+	flags.StringVar(&req.Cluster, "cluster", "", "only this `cluster`")
+	flags.StringSliceVar(&req.Namespaces, "namespace", nil, "only this `namespace`; may be repeated")
+	flags.BoolVar(&req.Everywhere, "everywhere", false, "submit every kind for every team, which only an administrator may ask")
+	flags.StringVar(&req.TTL, "ttl", fmt.Sprintf("%dd", api.DefaultTokenDays), fmt.Sprintf("its `lifetime`, such as 12h, and %dd at most", api.MaxTokenDays))
+	return cmd
+}
+
+func (s *session) tokenListCommand() *cobra.Command {
+	var filter api.TokenFilter
+	var limit int
+	cmd := &cobra.Command{
+		Use: "list", Short: "List your tokens, and those that you oversee", Args: takes(0, 0),
+		RunE: s.connected(func(ctx context.Context, client *api.Client, _ []string) error {
+			tokens, err := collect(s, limit, func(paging api.Paging) (api.Page[api.Token], error) {
+				filter.Paging = paging
+				return client.Tokens(ctx, filter)
+			})
+			if err != nil {
+				return err
+			}
+			return s.answer(tokens, func() {
+				table := screen.NewTable("ID", "Name", "Owner", "Scope", "State", "Expires", "Last used")
+				for _, t := range tokens {
+					table.Row(t.ID, t.Name, t.Owner, scopeOf(t), t.State, view.Time(t.ExpiresAt), timeOrNever(t.LastUsedAt))
+				}
+				s.out.Table(table)
+			})
+		}),
+	}
+	limitFlag(cmd, &limit, 0)
+	cmd.Flags().StringVar(&filter.Team, "team", "", "only this `team`'s")
+	cmd.Flags().BoolVar(&filter.All, "all", false, "expired and revoked ones too")
+	return cmd
+}
+
+func (s *session) tokenRevokeCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "revoke ID", Short: "End a token at once", Args: takes(1, 1),
+		RunE: s.connected(func(ctx context.Context, client *api.Client, args []string) error {
+			id, err := strconv.ParseInt(args[0], 10, 64)
+			if err != nil { // not quoted, since it may be the secret
+				return api.Errorf(api.Invalid, "give the token's number; serai token list shows them")
+			}
+			token, err := client.RevokeToken(ctx, id)
+			if err != nil {
+				return err
+			}
+			return s.answer(token, func() { s.out.Line("Token %d, %s, is %s.", token.ID, token.Name, token.State) })
+		}),
+	}
+}
+
+func scopeOf(t api.Token) string {
+	switch {
+	case !t.Machine:
+		return "serai login"
+	case t.Everywhere:
+		return "submitter everywhere"
+	}
+	return fmt.Sprintf("%s for %s in %s/%s", t.Role, t.Team, cmp.Or(t.Cluster, "*"), cmp.Or(strings.Join(t.Namespaces, ","), "*"))
+}
+
+func timeOrNever(t time.Time) string {
+	if t.IsZero() {
+		return "never"
+	}
+	return view.Time(t)
+}
