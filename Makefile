@@ -25,12 +25,12 @@ run: build servers
 
 # Go's test cache cannot see the programs that the tests run.
 test: $(ASSETS) $(OIDC_PROVIDER) servers browser
-	go test -count=1 -timeout 12m ./...
+	go test -count=1 -parallel 8 -timeout 12m ./...
 
 test-versions: $(ASSETS) servers browser
 	set -e; for version in $(NOMAD_VERSIONS); do \
 	  nomad=$$(scripts/tool nomad-$$version); echo "Nomad $$version"; \
-	  SERAI_TEST_NOMAD="$$nomad" go test -count=1 ./e2e -run Core; \
+	  SERAI_TEST_NOMAD="$$nomad" go test -count=1 -parallel 8 ./e2e -run Core; \
 	done
 
 bench: build servers

@@ -34,8 +34,11 @@ func TestChangingAnyOneFieldOfAJobShowsThatField(t *testing.T) {
 			if api.CodeOf(err) == api.Invalid {
 				continue // Nomad refuses this value
 			}
+			if step := apptest.Must(plan, err)(t).Steps[0]; hasFinding(step, field.Path.String()+" stays at its scaled value") {
+				continue // with no earlier file to compare, an autoscaled count is kept, and the plan says so
+			}
 			// Renaming a list's item shows as the item going and another coming.
-			paths, want := diffPaths(apptest.Must(plan, err)(t).Steps[0]), field.Path
+			paths, want := diffPaths(plan.Steps[0]), field.Path
 			if n := len(want); n > 1 && want[n-2].Item && reflect.DeepEqual(field.New, want[n-2].Key) {
 				want = want[:n-2]
 			}

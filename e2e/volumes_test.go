@@ -86,7 +86,7 @@ func TestDeregisteringACSIVolumeKeepsItsDataAndDestroyingDoesNot(t *testing.T) {
 		t.Errorf("the volume has %d bytes", live.Capacity)
 	}
 	_, err = s.Submitter.Submit(t.Context(), volume("capacity_min = \"2GiB\"\nparameters {\n tier = \"fast\"\n}"))
-	apptest.Refused(t, err, api.Invalid, "cannot be changed")
+	apptest.Refused(t, err, api.Invalid, "cannot change")
 
 	if s.Apply(s.Submitter, apptest.Operation("deregister", "csi-volume", s.Sandbox, "orders")); !held() {
 		t.Fatal("deregistering destroyed the data")

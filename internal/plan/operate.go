@@ -115,6 +115,7 @@ func (p *planning) operate(ctx context.Context, in *intent, s *change.Step) erro
 	} else {
 		run(in, s, next, forecast)
 	}
+	s.Content.Foreign = op.Unreviewed && (!next.Gated || len(in.kind.Drift(current.Returned, in.Live.Body)) > 0)
 	s.Action, s.Effects, s.DestroysData = in.outline(), forecast.Effects, op.DestroysData
 	if op.Removes {
 		s.Diff = resource.Diff(in.Live.Body, nil)

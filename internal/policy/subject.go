@@ -21,7 +21,7 @@ func (s Subject) imports() bool { return s.Operation == "import" || s.Action == 
 
 func (s Subject) unreviewed() bool {
 	op := s.Kind.Operation(s.Operation)
-	return op != nil && op.Unreviewed
+	return op != nil && op.Unreviewed && !s.Content.Foreign
 }
 
 // creates also holds for restoring an object that is gone.

@@ -75,15 +75,20 @@ func (s *Service) mutate(ctx context.Context, who caller, id int64, action strin
 	return s.loadView(ctx, who, d, false)
 }
 
-// denyOn audits a refusal on a change, in the log of a team that the caller can see.
-func (s *Service) denyOn(ctx context.Context, who caller, c *change.Change, action string, refusal error) error {
-	events := c.Events(who.Actor, action)
-	for i, part := range c.Parts {
-		if who.sight.Sees(part.Audiences...) {
-			return s.deny(ctx, events[i], refusal)
+// events makes the audit events of what the caller did to a change. People can read their own events, so there is one
+// only for each part that the caller sees.
+func (who caller) events(c *change.Change, action string) (seen []api.AuditEvent) {
+	for i, event := range c.Events(who.Actor, action) {
+		if who.sight.Sees(c.Parts[i].Audiences...) {
+			seen = append(seen, event)
 		}
 	}
-	return refusal
+	return seen
+}
+
+// denyOn audits a refusal on a change that the caller sees.
+func (s *Service) denyOn(ctx context.Context, who caller, c *change.Change, action string, refusal error) error {
+	return s.deny(ctx, who.events(c, action)[0], refusal)
 }
 
 func tooLate(c *change.Change, verb string) error {

@@ -72,7 +72,7 @@ func (s *Service) review(ctx context.Context, actor auth.Actor, id int64, action
 		if err := decide(tx, who, d); err != nil {
 			return err
 		}
-		tx.Audit(audit.Detail{"digest": c.Digest, "groups": actor.Groups, "state": c.State}, c.Events(actor, action)...)
+		tx.Audit(audit.Detail{"digest": c.Digest, "groups": actor.Groups, "state": c.State}, who.events(c, action)...)
 		tx.SaveChange(c)
 		if c.State != before {
 			tx.Schedule(c)
@@ -148,7 +148,7 @@ func (s *Service) Cancel(ctx context.Context, actor auth.Actor, id int64) (api.C
 			return err
 		}
 		d.add(tx, c.Entry(api.EntryCancelled, actor, ""))
-		tx.Audit(nil, c.Events(actor, "change.cancel")...)
+		tx.Audit(nil, who.events(c, "change.cancel")...)
 		tx.SaveChange(c)
 		tx.Schedule(c)
 		return nil
@@ -190,7 +190,7 @@ func (s *Service) Comment(ctx context.Context, actor auth.Actor, id int64, comme
 			entry.Audiences = steps[i].Audiences
 		}
 		d.add(tx, entry)
-		tx.Audit(nil, c.Events(actor, "change.comment")...)
+		tx.Audit(nil, who.events(c, "change.comment")...)
 		tx.SaveChange(c)
 		return nil
 	})
