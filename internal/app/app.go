@@ -14,8 +14,10 @@ import (
 	nomadapi "github.com/hashicorp/nomad/api"
 
 	"github.com/serai-project/serai/internal/apply"
+	"github.com/serai-project/serai/internal/auth/signin"
 	"github.com/serai-project/serai/internal/config"
 	"github.com/serai-project/serai/internal/fleet"
+	"github.com/serai-project/serai/internal/http/pages"
 	"github.com/serai-project/serai/internal/http/rest"
 	"github.com/serai-project/serai/internal/nomad"
 	"github.com/serai-project/serai/internal/plan"
@@ -83,6 +85,14 @@ func (a *App) routes() chi.Router {
 		}
 	})
 	router.Mount(rest.Prefix, rest.New(a.Service))
+	oidc := a.config.OIDC
+	router.Mount("/", pages.New(a.Service, pages.Options{
+		PublicURL: a.config.PublicURL, CallbackPath: CallbackPath,
+		Provider: signin.New(signin.Options{
+			Issuer: oidc.Issuer, ClientID: oidc.ClientID, ClientSecret: oidc.ClientSecret, RedirectURL: a.config.PublicURL + CallbackPath,
+			Scopes: oidc.Scopes, GroupsClaim: oidc.GroupsClaim, CACert: oidc.CACert,
+		}),
+	}))
 	return router
 }
 

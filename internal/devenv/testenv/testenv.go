@@ -47,8 +47,8 @@ func Main(m *testing.M) {
 	os.Exit(status)
 }
 
-// shared starts a server once, in a folder of the given name, and has Main stop it.
-func shared[T interface{ Stop() }](name string, start func(dir string) (T, error)) func(testing.TB) T {
+// Shared starts a server once, in a folder of the given name, and has Main stop it.
+func Shared[T interface{ Stop() }](name string, start func(dir string) (T, error)) func(testing.TB) T {
 	once := sync.OnceValues(func() (server T, err error) {
 		if root == "" {
 			return server, errors.New("this package's TestMain must call testenv.Main")
@@ -70,11 +70,11 @@ func shared[T interface{ Stop() }](name string, start func(dir string) (T, error
 	}
 }
 
-var sharedPostgres = shared("postgres", func(dir string) (*postgres.Server, error) {
+var sharedPostgres = Shared("postgres", func(dir string) (*postgres.Server, error) {
 	return postgres.Start(context.Background(), dir, "fsync=off", "full_page_writes=off", "max_connections=400")
 })
 
-var sharedNomad = shared("nomad", func(dir string) (*devenv.Nomad, error) {
+var sharedNomad = Shared("nomad", func(dir string) (*devenv.Nomad, error) {
 	return devenv.StartNomad(context.Background(), devenv.NomadOptions{Dir: dir})
 })
 

@@ -1,0 +1,130 @@
+package pages
+
+import (
+	"bytes"
+	"context"
+	"net/http"
+	"net/url"
+	"strconv"
+
+	"github.com/a-h/templ"
+	"github.com/go-chi/chi/v5"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/service"
+	"github.com/serai-project/serai/web"
+)
+
+// visit is one request to the portal.
+type visit struct {
+	w     http.ResponseWriter
+	r     *http.Request
+	ctx   context.Context
+	actor auth.Actor
+	frame web.Frame
+	// form holds the query of a GET, and the fields of a POST.
+	form  url.Values
+	files []api.File
+	// cut says why only the start of a POST's body was read.
+	cut error
+}
+
+// handler answers a visit. An error that it returns becomes an error page.
+type handler func(*visit) error
+
+// get registers a page for those who are signed in.
+func (p *portal) get(pattern string, h handler) {
+	p.router.Get(pattern, p.anyone(func(v *visit) error {
+		if v.frame.Me == nil {
+			return p.sendToSignIn(v)
+		}
+		return h(v)
+	}))
+}
+
+// post registers a form's target for those who are signed in.
+func (p *portal) post(pattern string, h handler) {
+	p.upload(pattern, func(v *visit) error {
+		if v.cut != nil {
+			return v.cut
+		}
+		return h(v)
+	})
+}
+
+// upload is post for a handler that deals with visit.cut itself.
+func (p *portal) upload(pattern string, h handler) {
+	p.router.Post(pattern, p.anyone(func(v *visit) error {
+		if v.frame.Me == nil {
+			return holdForSignIn(v)
+		}
+		v.readForm()
+		return h(v)
+	}))
+}
+
+// anyone serves people whether or not they are signed in.
+func (p *portal) anyone(h handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		v := &visit{w: w, r: r, ctx: r.Context(), form: r.URL.Query(), frame: web.Frame{URL: r.URL, Theme: p.cookie(r, themeCookie)}}
+		err := p.identify(v)
+		if err == nil {
+			err = h(v)
+		}
+		if err != nil && v.ctx.Err() == nil {
+			_ = v.refuse(err, web.ErrorPage) // it fails only when the client has gone
+		}
+	}
+}
+
+func (v *visit) show(page templ.Component) error { return v.respond(http.StatusOK, page) }
+
+// refuse shows a page that explains an error, such as the form that caused it, under the error's status.
+func (v *visit) refuse(err error, page func(*api.Error) templ.Component) error {
+	failure := service.Explain(v.ctx, err)
+	if failure.RetryAfter > 0 {
+		v.w.Header().Set("Retry-After", strconv.Itoa(failure.RetryAfter))
+	}
+	return v.respond(failure.Status, page(failure))
+}
+
+func (v *visit) respond(status int, page templ.Component) error {
+	html, err := v.render(page)
+	if err != nil {
+		return err
+	}
+	v.w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	v.w.WriteHeader(status)
+	_, _ = html.WriteTo(v.w) // the client has gone
+	return nil
+}
+
+func (v *visit) render(part templ.Component) (*bytes.Buffer, error) {
+	var html bytes.Buffer
+	return &html, part.Render(web.WithFrame(v.ctx, v.frame), &html)
+}
+
+func (v *visit) redirect(to string) error {
+	v.w.Header().Set("Location", to)
+	v.w.WriteHeader(http.StatusSeeOther)
+	return nil
+}
+
+// id returns a number in the path, or 0, which nothing has.
+func (v *visit) id(name string) int64 {
+	n, err := strconv.ParseInt(chi.URLParam(v.r, name), 10, 64)
+	if err != nil {
+		return 0
+	}
+	return n
+}
+
+// number returns a field as a count or position, or 0.
+func (v *visit) number(name string) int {
+	n, err := strconv.ParseUint(v.form.Get(name), 10, 31)
+	if err != nil {
+		return 0
+	}
+	return int(n)
+}

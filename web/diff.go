@@ -1,0 +1,71 @@
+package web
+
+import (
+	"strconv"
+
+	"github.com/serai-project/serai/api"
+)
+
+// diffGroup is a run of fields in one block.
+type diffGroup struct {
+	name   string
+	fields []api.FieldDiff
+	// first is the index of its first field in the whole diff.
+	first int
+}
+
+func grouped(diff []api.FieldDiff) (groups []diffGroup) {
+	for i, field := range diff {
+		if n := len(groups); n == 0 || groups[n-1].name != field.Group {
+			groups = append(groups, diffGroup{name: field.Group, first: i})
+		}
+		last := &groups[len(groups)-1]
+		last.fields = diff[last.first : i+1]
+	}
+	return groups
+}
+
+// diffRows is how many rows a diff takes on a page.
+func diffRows(diff []api.FieldDiff) int {
+	rows := len(diff)
+	for _, field := range diff {
+		rows += len(field.Lines)
+	}
+	return rows
+}
+
+var signs = map[api.DiffType]string{api.Added: "+", api.Removed: "−", api.Changed: "~"}
+
+func lineNumber(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
+}
+
+// sideBySide pairs each run of removed lines with the added lines after it. A side with no line has no type.
+func sideBySide(lines []api.DiffLine) (rows [][2]api.DiffLine) {
+	unpaired := 0
+	for _, line := range lines {
+		switch {
+		case line.Type == api.Removed:
+			rows = append(rows, [2]api.DiffLine{0: line})
+			unpaired++
+		case line.Type == api.Added && unpaired > 0:
+			rows[len(rows)-unpaired][1] = line
+			unpaired--
+		case line.Type == api.Added:
+			rows = append(rows, [2]api.DiffLine{1: line})
+		default:
+			rows, unpaired = append(rows, [2]api.DiffLine{line, line}), 0
+		}
+	}
+	return rows
+}
+
+// Margin lets people comment on the lines of a text. The zero value is for one that takes no comments.
+type Margin struct {
+	// link is where a line's number leads.
+	link     func(line int) string
+	comments map[int][]api.Entry
+}

@@ -1,0 +1,72 @@
+package web
+
+import (
+	"context"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/serai-project/serai/api"
+)
+
+// Frame is what every page shows around its content.
+type Frame struct {
+	// Me is nil for someone who is not signed in.
+	Me *api.Me
+	// Theme is light, dark, or empty to follow the system.
+	Theme string
+	// URL is the address of the page.
+	URL *url.URL
+	// Unreachable names the clusters whose Nomad does not answer.
+	Unreachable []string
+}
+
+type frameKey struct{}
+
+// WithFrame returns the context to render a page in.
+func WithFrame(ctx context.Context, f Frame) context.Context {
+	return context.WithValue(ctx, frameKey{}, f)
+}
+
+func frame(ctx context.Context) Frame { return ctx.Value(frameKey{}).(Frame) }
+
+// section is a link in the top bar or the account menu. It is current under its own path and those in also.
+type section struct {
+	title, path string
+	also        []string
+	// shown, if set, says who gets the link.
+	shown func(*api.Me) bool
+}
+
+var sections = []section{
+	{title: "Home", path: "/"},
+	{title: "Changes", path: "/changes"},
+	{title: "Definitions", path: "/definitions", also: []string{"/job", "/operate"}},
+	{title: "Audit", path: "/audit"},
+}
+
+var accountLinks = []section{
+	{title: "API reference", path: "/reference"},
+}
+
+func (s section) current(ctx context.Context) bool {
+	here := frame(ctx).URL.Path
+	return slices.ContainsFunc(append([]string{s.path}, s.also...), func(path string) bool {
+		return here == path || strings.HasPrefix(here, path+"/")
+	})
+}
+
+// submits reports whether the person may submit anything at all.
+func submits(me *api.Me) bool {
+	return me.Admin || slices.ContainsFunc(me.Namespaces, func(a api.Access) bool { return a.Role != "viewer" })
+}
+
+// namespaces lists the names of the person's namespaces, for a field to suggest.
+func namespaces(me *api.Me) []string {
+	names := make([]string, len(me.Namespaces))
+	for i, access := range me.Namespaces {
+		names[i] = access.Namespace
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}

@@ -1,0 +1,70 @@
+package web
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+
+	"github.com/serai-project/serai/api"
+)
+
+// Link adds pairs of names and values to a path's query. An empty value removes its name.
+func Link(path string, pairs ...string) string {
+	address, err := url.Parse(path)
+	if err != nil {
+		return "/"
+	}
+	query := address.Query()
+	for i := 0; i < len(pairs); i += 2 {
+		if query.Del(pairs[i]); pairs[i+1] != "" {
+			query.Set(pairs[i], pairs[i+1])
+		}
+	}
+	address.RawQuery = query.Encode()
+	return address.String()
+}
+
+// here is the page's own address with some of its query changed.
+func here(ctx context.Context, pairs ...string) string {
+	return Link(frame(ctx).URL.RequestURI(), pairs...)
+}
+
+// asked returns a value of the page's query, for a filter to show.
+func asked(ctx context.Context, name string) string { return frame(ctx).URL.Query().Get(name) }
+
+// ChangeURL is the address of a change's page.
+func ChangeURL(id int64) string { return fmt.Sprint("/changes/", id) }
+
+// DefinitionURL is the address of a definition's page.
+func DefinitionURL(id int64) string { return fmt.Sprint("/definitions/", id) }
+
+// RefURL is a path with an object named in its query, since a name may hold slashes.
+func RefURL(path string, ref api.Ref, pairs ...string) string {
+	return Link(path, append([]string{"cluster", ref.Cluster, "kind", ref.Kind, "namespace", ref.Namespace, "name", ref.Name}, pairs...)...)
+}
+
+// ObjectURL leads to the page of an object's definition, or for a job to what it runs.
+func ObjectURL(ref api.Ref) string {
+	if ref.Kind == "job" {
+		return JobURL(ref)
+	}
+	return RefURL("/definitions/find", ref)
+}
+
+// JobURL is the address of a job's page, whether or not Serai manages the job.
+func JobURL(ref api.Ref) string {
+	ref.Kind = ""
+	return RefURL("/job", ref)
+}
+
+// OperationURL is the address of the page that plans and submits an operation. Params are pairs of names and values.
+func OperationURL(ref api.Ref, action string, params ...string) string {
+	pairs := []string{"action", action}
+	for i := 0; i < len(params); i += 2 {
+		pairs = append(pairs, ParamPrefix+params[i], params[i+1])
+	}
+	return RefURL("/operate", ref, pairs...)
+}
+
+// ParamPrefix starts the name of each field that holds a parameter of an operation.
+const ParamPrefix = "param."

@@ -1,0 +1,5 @@
+// Every page works without these. They only spare the reader a reload.
+import "./forms.js";
+import "./shell.js";
+import "./swap.js";
+import "./times.js";
