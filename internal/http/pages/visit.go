@@ -69,10 +69,15 @@ func (p *portal) anyone(h handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		v := &visit{w: w, r: r, ctx: r.Context(), form: r.URL.Query(), frame: web.Frame{URL: r.URL, Theme: p.cookie(r, themeCookie)}}
 		err := p.identify(v)
+		if v.frame.Me != nil {
+			var done func()
+			v.ctx, done = p.svc.WhileValid(v.ctx, v.actor)
+			defer done()
+		}
 		if err == nil {
 			err = h(v)
 		}
-		if err != nil && v.ctx.Err() == nil {
+		if err != nil && r.Context().Err() == nil {
 			_ = v.refuse(err, web.ErrorPage) // it fails only when the client has gone
 		}
 	}
@@ -102,7 +107,7 @@ func (v *visit) respond(status int, page templ.Component) error {
 
 func (v *visit) render(part templ.Component) (*bytes.Buffer, error) {
 	var html bytes.Buffer
-	return &html, part.Render(web.WithFrame(v.ctx, v.frame), &html)
+	return &html, part.Render(web.WithFrame(v.r.Context(), v.frame), &html)
 }
 
 func (v *visit) redirect(to string) error {
