@@ -36,13 +36,12 @@ func (s *session) follow(ctx context.Context, client *api.Client, c api.Change, 
 	if c.Digest == planned.Digest {
 		view.NewFindings(s.out, planned.Steps, c.Steps)
 	}
-	view.Outcome(s.out, c)
-	s.offerSecrets(ctx, client, c)
-	switch {
-	case w.detach || !c.State.Open():
+	if err == nil {
+		view.Outcome(s.out, c)
+		s.offerSecrets(ctx, client, c)
 		err = exitOf(c.State)
-	case errors.Is(err, exitWaiting), errors.Is(err, exitFailed):
-		s.out.Line("Stopped waiting. The change goes on: serai change wait %d", c.ID)
+	} else {
+		view.LeftOpen(s.out, c)
 	}
 	return cmp.Or(s.answer(c, func() {}), err)
 }

@@ -3,7 +3,8 @@ package devenv
 import "fmt"
 
 // These settings keep Nomad on loopback. A default agent probes cloud metadata addresses, checks
-// for updates, and looks for Consul, Vault and Docker.
+// for updates, and looks for Consul, Vault and Docker. Consul's address is a socket that does not
+// exist, since registering a job with a gateway would write to whichever Consul runs on this machine.
 const commonConfig = `bind_addr            = "127.0.0.1"
 disable_update_check = true
 log_level            = "WARN"
@@ -14,6 +15,7 @@ advertise {
 }
 acl { enabled = true }
 consul {
+  address          = %q
   auto_advertise   = false
   server_auto_join = false
   client_auto_join = false

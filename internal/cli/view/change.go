@@ -32,6 +32,9 @@ var wording = map[api.State]mark{
 	api.Superseded: {"was superseded", screen.Yellow},
 }
 
+// bookkeeping is the outputs that only tell the worker what to watch.
+var bookkeeping = []string{"evaluation", "job_modify_index", "job_type", "job_version", "restarted", "result"}
+
 // State is a state's name in its colour.
 func State(state api.State) screen.Text { return wording[state].style.Of(state) }
 
@@ -47,6 +50,11 @@ func Standing(out *screen.Screen, c api.Change) {
 		return
 	}
 	message(out, "", m.style.And(screen.Bold).Of(text+":"), c.Reason)
+}
+
+// LeftOpen says that nobody waits for a change any more.
+func LeftOpen(out *screen.Screen, c api.Change) {
+	out.Line("%s To go on: serai change wait %d", screen.Yellow.Of(fmt.Sprintf("Stopped waiting while change %d %s.", c.ID, wording[c.State].sign)), c.ID)
 }
 
 // Change shows all about a change.
@@ -101,6 +109,9 @@ func Outcome(out *screen.Screen, c api.Change) {
 	for _, s := range c.Steps {
 		if s.Action != api.None && s.State != "" && s.State != api.StepPending {
 			stepOutcome(out, s)
+			if s.Rollout != nil && s.Rollout.Reason == c.Reason {
+				c.Reason = ""
+			}
 		}
 	}
 	Standing(out, c)
@@ -119,7 +130,9 @@ func stepOutcome(out *screen.Screen, s api.Step) {
 	}
 	message(out, "", join(m.text(), screen.Plain.Of(" "+s.String()+":")), cmp.Or(rollout.Reason, reason))
 	for _, name := range slices.Sorted(maps.Keys(s.Outputs)) {
-		out.Line("  %s %s", screen.Dim.Of(name+":"), s.Outputs[name])
+		if !slices.Contains(bookkeeping, name) {
+			out.Line("  %s %s", screen.Dim.Of(strings.ReplaceAll(name, "_", " ")+":"), s.Outputs[name])
+		}
 	}
 	placement(out, rollout.Placement)
 	for _, f := range rollout.Failures {
