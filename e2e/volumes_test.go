@@ -45,6 +45,14 @@ task "idle"`, 1)
 	apptest.Refused(t, err, api.NotFound)
 	s.Await(s.Approve(s.Admin, c).ID, api.Succeeded)
 
+	// A namespace's own volume is no host access, but one of the same name elsewhere could be anything.
+	mounting := apptest.Specs(s.Sandbox, job)
+	s.Submit(s.Submitter, mounting, api.InReview)
+	own := func(text string) string { return strings.ReplaceAll(text, "uploads", s.Sandbox) }
+	if plan := apptest.Must(s.Submitter.Plan(t.Context(), apptest.Specs(s.Sandbox, own(job), own(volume))))(t); plan.State != api.Approved {
+		t.Errorf("mounting its own volume: %s", plan.Summary)
+	}
+
 	_, err = s.Admin.Submit(t.Context(), apptest.Operation("destroy", "host-volume", name, "uploads"))
 	apptest.Refused(t, err, api.Invalid, "web")
 
@@ -79,6 +87,10 @@ func TestDeregisteringACSIVolumeKeepsItsDataAndDestroyingDoesNot(t *testing.T) {
 		return apptest.Specs(s.Sandbox, fmt.Sprintf("type = \"csi\"\nid = \"orders\"\nname = %q\nplugin_id = %q\n%s\n%s", name, plugin, more, singleWriter))
 	}
 	s.Apply(s.Submitter, volume(`capacity_min = "1GiB"`))
+	twin := volume("")
+	twin.Namespace = s.Other
+	_, err := s.Outsider.Submit(t.Context(), twin)
+	apptest.Refused(t, err, api.Invalid, "already has a volume")
 	s.Submit(s.Submitter, volume(`capacity_min = "1.0 GiB"`), api.Unchanged)
 	s.Apply(s.Submitter, volume(`capacity_min = "2GiB"`))
 	live, _, err := s.Nomad.CSIVolumes().Info("orders", &nomadapi.QueryOptions{Namespace: s.Sandbox})

@@ -101,11 +101,14 @@ func (w *work) held(pol *policy.Policy) (reason string, until time.Time) {
 // recheck applies today's rules and the reviewers' present rights. It returns the audit log's evidence, or an objection.
 func (w *work) recheck(ctx context.Context, pol *policy.Policy) (evidence audit.Detail, objection string, err error) {
 	var rules []string
-	ruling, err := plan.Rule(pol, w.cluster.Kinds, w.change.Submitter, w.steps, func(_ *change.Step, v policy.Verdict) {
+	ruling, err := plan.Rule(ctx, pol, w.cluster, w.change.Submitter, w.steps, func(_ *change.Step, v policy.Verdict) {
 		rules = append(rules, v.Rules...)
 	})
+	if api.CodeOf(err) == api.Unavailable {
+		return nil, "", err
+	}
 	if err != nil || ruling.Denial != "" {
-		return nil, "the teams or rules changed after this was planned", nil //nolint:nilerr // planning again reports it
+		return nil, "the teams or rules changed after this was planned", nil // planning again reports how
 	}
 	timeline, err := w.fleet.Store.Timeline(ctx, w.change.ID)
 	if err != nil {

@@ -35,6 +35,7 @@ type Config struct {
 type Cluster struct {
 	Name   string
 	region string
+	static staticVolumes
 	api    *nomadapi.Client
 
 	// logAPI has connections of its own, so that people who follow logs cannot starve the worker.

@@ -1,6 +1,7 @@
 package nomad
 
 import (
+	"cmp"
 	"context"
 	"net/url"
 	"reflect"
@@ -91,7 +92,10 @@ func (o csiVolumes) checkPut(ctx context.Context, p resource.Proposal) ([]api.Fi
 	if creating && p.Desired["Name"] == nil {
 		return nil, api.Errorf(api.Invalid, "give name to create a volume, or external_id to register one that exists")
 	}
-	if err := o.checkPlugin(ctx, p.Desired.Text("PluginID"), creating); err != nil || p.Live == nil {
+	if creating {
+		return nil, cmp.Or(o.checkPlugin(ctx, p.Desired.Text("PluginID"), true), o.cluster.refuseTakenName(ctx, p.Desired))
+	}
+	if err := o.checkPlugin(ctx, p.Desired.Text("PluginID"), false); err != nil || p.Live == nil {
 		return nil, err
 	}
 	raw, err := o.fetch(ctx, p.Ref)

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 
@@ -29,7 +30,7 @@ const (
 	removalWave   = 200
 )
 
-func (p *planning) assemble(steps []*change.Step) (*Plan, error) {
+func (p *planning) assemble(ctx context.Context, steps []*change.Step) (*Plan, error) {
 	plan := &Plan{Cluster: p.cluster.Name, Steps: steps}
 	for i, in := range p.intents {
 		s := steps[i]
@@ -61,7 +62,7 @@ func (p *planning) assemble(steps []*change.Step) (*Plan, error) {
 		s.Position = i + 1
 	}
 	var err error
-	if plan.Ruling, err = Rule(p.policy, p.cluster.Kinds, p.actor, steps, annotate); err != nil {
+	if plan.Ruling, err = Rule(ctx, p.policy, p.cluster, p.actor, steps, annotate); err != nil {
 		return nil, err
 	}
 	plan.Parts, plan.Digest = parts(steps), change.Digest(p.fleet.Store.DigestKey(), plan.Cluster, steps, p.cluster.Kinds)

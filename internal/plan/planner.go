@@ -148,7 +148,7 @@ func (p *planning) finish(ctx context.Context) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	return p.assemble(steps)
+	return p.assemble(ctx, steps)
 }
 
 // observe reads each object's definition and live form.

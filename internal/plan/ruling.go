@@ -2,12 +2,14 @@ package plan
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/fleet"
 	"github.com/serai-project/serai/internal/policy"
 	"github.com/serai-project/serai/internal/resource"
 )
@@ -20,18 +22,21 @@ type Ruling struct {
 }
 
 // Rule judges each step, at planning and again before applying, and hands each verdict to seen.
-func Rule(pol *policy.Policy, kinds resource.Kinds, submitter auth.Actor, steps []*change.Step, seen func(*change.Step, policy.Verdict)) (Ruling, error) {
+func Rule(ctx context.Context, pol *policy.Policy, cluster *fleet.Cluster, submitter auth.Actor, steps []*change.Step,
+	seen func(*change.Step, policy.Verdict),
+) (Ruling, error) {
+	mounts := mounts{cluster: cluster, steps: steps, own: map[string]func(string) bool{}}
 	var ruling Ruling
 	known, edits := map[string]bool{}, map[api.Ref]resource.Body{}
 	for _, s := range steps {
 		if s.Action == api.None {
 			continue
 		}
-		kind := kinds.Named(s.Ref.Kind)
+		kind := cluster.Kinds.Named(s.Ref.Kind)
 		if kind.Scope == resource.InSerai {
 			edits[s.Ref] = s.Content.Desired()
 		}
-		verdict := pol.Judge(policy.Subject{Step: s, Kind: kind, Submitter: submitter})
+		verdict := pol.Judge(policy.Subject{Step: s, Kind: kind, Submitter: submitter, DynamicVolume: mounts.in(ctx, s.Ref.Namespace)})
 		for _, need := range verdict.Needs {
 			need.Audience = s.Audiences[0]
 			if key := fmt.Sprintf("%#v", need); !known[key] {
@@ -45,12 +50,40 @@ func Rule(pol *policy.Policy, kinds resource.Kinds, submitter auth.Actor, steps 
 		}
 		seen(s, verdict)
 	}
+	if mounts.err != nil {
+		return ruling, mounts.err
+	}
 	if len(edits) > 0 {
 		if _, err := pol.With(edits); err != nil {
 			return ruling, api.Errorf(api.Invalid, "%v", err)
 		}
 	}
 	return ruling, nil
+}
+
+// mounts tells a namespace's own host volumes from a node's, and asks Nomad only if a job mounts one.
+type mounts struct {
+	cluster *fleet.Cluster
+	steps   []*change.Step
+	own     map[string]func(name string) bool
+	err     error
+}
+
+func (m *mounts) in(ctx context.Context, namespace string) func(name string) bool {
+	return func(name string) bool {
+		if m.own[namespace] == nil {
+			own, err := m.cluster.OwnHostVolumes(ctx, namespace, func(ref api.Ref) bool {
+				return slices.ContainsFunc(m.steps, func(s *change.Step) bool { return s.Ref == ref && s.Action == api.Create })
+			})
+			if err != nil { // where Serai's token may not look, an administrator must
+				own = func(string) bool { return false }
+			}
+			if m.own[namespace] = own; api.CodeOf(err) == api.Unavailable {
+				m.err = err
+			}
+		}
+		return m.own[namespace](name)
+	}
 }
 
 // annotate writes a verdict on its step, and lets whoever must approve the step see it.
