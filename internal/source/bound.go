@@ -33,6 +33,7 @@ type bound struct {
 	job       *job
 	values    map[string]cty.Value
 	files     Files
+	data      dataCalls
 	variables *shape
 	locals    map[string]*shape
 	splats    map[*hclsyntax.AnonSymbolExpr]*shape
@@ -51,8 +52,8 @@ type scope struct {
 	iterators     map[string]*shape
 }
 
-func (j *job) checkBound(values map[string]cty.Value, files Files) (work float64, err error) {
-	b := &bound{job: j, values: values, files: files, locals: map[string]*shape{}, variables: shapeOf(cty.ObjectVal(values))}
+func (j *job) checkBound(values map[string]cty.Value, files Files, data dataCalls) (work float64, err error) {
+	b := &bound{job: j, values: values, files: files, data: data, locals: map[string]*shape{}, variables: shapeOf(cty.ObjectVal(values))}
 	for _, v := range j.variables {
 		at := hcl.Range{Filename: j.path, Start: hcl.Pos{Line: v.Line}}
 		b.handle(at, scope{times: 1}, b.limit(at, b.variables.field(v.Name)))
@@ -163,7 +164,7 @@ func (b *bound) exact(expr hclsyntax.Expression, in scope, work float64) (cty.Va
 		return cty.DynamicVal, false
 	}
 	if b.tracer == nil {
-		b.tracer = newTracer(newReading(b.job, b.files), b.values)
+		b.tracer = newTracer(newReading(b.job, b.files), b.values, b.data)
 	}
 	value := b.tracer.value(expr, b.tracer.root)
 	b.err = b.tracer.stopped

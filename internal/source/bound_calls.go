@@ -9,15 +9,12 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 )
 
-// Inside a loop, these stand in for sizes that depend on each round's data.
 const (
-	guessedFile  = 32 << 10
-	guessedItems = 32
-	guessedParts = 256
+	// maxRange is where Nomad's range function stops.
+	maxRange = 1024
+	// shortLine is the length taken for the lines of unknown text. Indenting adds none, so an error cannot compound.
+	shortLine = 8
 )
-
-// maxRange is where Nomad's range function stops.
-const maxRange = 1024
 
 func (b *bound) call(e *hclsyntax.FunctionCallExpr, in scope) *shape {
 	name, _, _ := strings.Cut(e.Name, "#")
@@ -39,6 +36,12 @@ func (b *bound) call(e *hclsyntax.FunctionCallExpr, in scope) *shape {
 		return textOf(nodeWeight)
 	}
 	c := callSite{b, e, in, name, args, b.work - before}
+	if dataFunctions[name] && b.job != nil {
+		if value, ok := b.exact(e, in, c.work); ok && value.IsWhollyKnown() {
+			return b.handle(at, in, shapeOf(value))
+		}
+		return b.handle(at, in, b.data.estimate(e, name, args[len(args)-1]))
+	}
 	result, sizedByData := c.fromData()
 	if !sizedByData {
 		return b.handle(at, in, c.result())
@@ -93,33 +96,16 @@ func (c callSite) number(i int) float64 {
 func (c callSite) fromData() (*shape, bool) {
 	first := c.args[0]
 	switch c.name {
-	case "file", "filebase64":
-		return textOf(guessedFile), true
-	case "fileset":
-		s := listOf(guessedItems, textOf(nodeWeight))
-		s.set = true
-		return s, true
 	case "range":
 		span := max(first.number, first.number+c.arg(1).number)
 		if len(c.args) > 2 {
 			return listOf(maxRange, numberOf(span, 8)), true
 		}
 		return listOf(min(math.Ceil(span), maxRange), numberOf(span, 8)), true
-	case "split":
-		whole := c.arg(1)
-		count := min(whole.bytes+1, guessedParts)
-		return &shape{bytes: whole.bytes, nodes: 1 + count, count: count, item: textOf(whole.bytes)}, true
-	case "jsondecode", "yamldecode", "csvdecode":
-		s := textOf(min(first.bytes, 1<<10))
-		for range maxLoopDepth {
-			s = &shape{bytes: s.bytes, nodes: guessedItems, count: min(first.bytes/2, guessedItems), key: nodeWeight, number: unbounded, pad: unbounded, item: s}
-		}
-		s.bytes, s.nodes = first.bytes, 1+first.bytes/16
-		return s, true
 	case "replace", "regex_replace":
 		return textOf(first.bytes + c.replaced()), true
 	case "indent":
-		lines := c.arg(1).bytes
+		lines := c.arg(1).bytes / shortLine
 		if text, ok := c.text(1); ok {
 			lines = float64(strings.Count(text, "\n"))
 		}
@@ -199,6 +185,8 @@ func (c callSite) listResult(all *shape) *shape {
 	case "join":
 		all = textOf(all.bytes + all.count*c.args[0].bytes)
 		c.compare(at, c.arg(1).count)
+	case "distinct":
+		c.charge(at, c.in, all.count*all.count*nodeWeight)
 	case "flatten":
 		all = flattened(c.args[0])
 	case "setproduct":

@@ -12,6 +12,9 @@ import (
 	"github.com/serai-project/serai/internal/resource"
 )
 
+// sniffLength is how much of a file is looked at when nothing marks it as a spec.
+const sniffLength = 256 << 10
+
 // A document is one submitted file, and what has been learnt of it.
 type document struct {
 	path string
@@ -45,7 +48,9 @@ var (
 	bystander = regexp.MustCompile(`(?i)(^|/)(\.(git|terraform|cache|idea|vscode)/.*|node_modules/.*|\.[^/]*|__MACOSX/.*|(readme|license|changelog)(\.txt)?|package(-lock)?\.json|tsconfig\.json)$|` +
 		`(~|\.(md|markdown|mdx|rst|adoc|html|bak|orig|old|swp|disabled|example|sample))$`)
 	specName = regexp.MustCompile(`(?i)\.(hcl|nomad|volume|sentinel|nomad\.json|nv\.json)$`)
-	jobText  = regexp.MustCompile(`(?m)^[ \t]*job[ \t]+["“][^\n]*\{`)
+	// otherLanguage matches files that may start as a spec does, or quote a job in a string.
+	otherLanguage = regexp.MustCompile(`(?i)(^|/)(Makefile|Jenkinsfile|Vagrantfile)$|\.(sh|bash|ps1|py|rb|go|js|ts|nix|tf|tfvars|toml|ya?ml|ini|conf|cfg|env|properties|log|patch|diff)$`)
+	jobText       = regexp.MustCompile(`(?m)^[ \t]*job[ \t]+["“][^\n]*\{`)
 	// specText matches the first statement of a spec, after any comments.
 	specText = regexp.MustCompile(`^(\s*(#|//).*\n)*\s*((job|variable|namespace|node_pool|team|rule|acl_\w+)[ \t]+["“]|` +
 		`(type|id|name|namespace|plugin_id|path)[ \t]*=[ \t]*["“])`)
@@ -68,10 +73,10 @@ func (d *document) meantAsSpec() bool {
 	case isJSON(d.text):
 		return specKey.MatchString(d.text) || d.err != nil && strings.HasSuffix(d.path, ".json") && mentionsSpecKey.MatchString(d.text)
 	}
-	// Scripts, Terraform and TOML start as some specs do.
-	ext := strings.ToLower(path.Ext(d.path))
-	return (ext == "" || ext == ".txt") && (specText.MatchString(d.text) || jobText.MatchString(d.text)) ||
-		jobText.MatchString(d.text) && (d.err == nil || specText.MatchString(d.text))
+	if otherLanguage.MatchString(d.path) {
+		return jobText.MatchString(d.text) && (d.err == nil || specText.MatchString(d.text))
+	}
+	return specText.MatchString(d.text) || jobText.MatchString(d.text)
 }
 
 func (d *document) namedAsVars() bool { return varSuffix.MatchString(path.Base(d.path)) }
@@ -80,7 +85,7 @@ func (d *document) load() {
 	if d.role == api.SideFile || d.role == "" && Bystander(d.path) {
 		return
 	}
-	if d.text, d.err = decodeText(d.path, d.data); d.err == nil {
+	if d.text, d.err = decodeText(d.path, d.data); d.err == nil && (len(d.text) <= sniffLength || isJSON(d.text) || d.meantAsSpec()) {
 		d.parse()
 	}
 	if d.err == nil && d.role != api.VarFile && (d.outline.Blocks["job"] > 0 || d.root != nil && isHCLJob(d.root)) {

@@ -21,7 +21,9 @@ type job struct {
 	variables  []*variable
 	locals     map[string]hclsyntax.Expression
 	// calls are those of file and its kin, in the order written.
-	calls        []*fileCall
+	calls []*fileCall
+	// splitters are the other calls of dataFunctions.
+	splitters    []*hclsyntax.FunctionCallExpr
 	unrepeatable bool
 }
 
@@ -96,7 +98,7 @@ var fileFunctions = map[string]string{
 	"abspath": "string", "basename": "string", "dirname": "string", "pathexpand": "string",
 }
 
-// findCalls notes the calls that matter to Serai, and gives each file call a name of its own, such as "file#2".
+// findCalls notes the calls that matter to Serai, and gives each that the tracer follows a name of its own, such as "file#2".
 func (j *job) findCalls() {
 	var guards []hcl.Range
 	var conditionals []*hclsyntax.ConditionalExpr
@@ -115,6 +117,9 @@ func (j *job) findCalls() {
 				guards = append(guards, n.Range())
 			case fileFunctions[n.Name] != "":
 				j.calls = append(j.calls, &fileCall{name: n.Name, expr: n})
+			case dataFunctions[n.Name]:
+				n.Name += "#" + strconv.Itoa(len(j.splitters))
+				j.splitters = append(j.splitters, n)
 			}
 		}
 		return nil

@@ -127,7 +127,7 @@ func (r *jsonSyntaxReader) parse(n *node, text string, lex lexer, parse parser) 
 }
 
 func parseExpression(at hcl.Range, text string, lex lexer, parse parser) (hclsyntax.Expression, error) {
-	if err := checkNesting(at.Filename, text, lex); err != nil {
+	if err := checkTokens(at.Filename, text, lex); err != nil {
 		return nil, err
 	}
 	expr, diags := parse([]byte(text), at.Filename, at.Start)

@@ -18,9 +18,11 @@ func documentsOf(sub api.Submission) ([]*document, error) {
 	var docs []*document
 	byPath := make(map[string]*document, len(sub.Files))
 	total := 0
-	for name, value := range sub.Vars {
-		if total += len(value); len(value) > api.MaxFileBytes {
-			return nil, FileTooLarge(flagName(name))
+	for _, values := range []map[string]string{sub.Vars, sub.EnvVars} {
+		for name, value := range values {
+			if total += len(value); len(value) > api.MaxFileBytes {
+				return nil, tooLargef("", 0, "variable %q is over the limit of %d MiB for one value", name, api.MaxFileBytes>>20)
+			}
 		}
 	}
 	for _, file := range sub.Files {

@@ -41,6 +41,8 @@ func quote(s string) string {
 	var b strings.Builder
 	b.Grow(len(s) + 2)
 	b.WriteByte('"')
+	// The parser slows with the square of how many of these a string has as they are.
+	many := strings.Count(s, "$")+strings.Count(s, "%") > 100
 	for i, r := range s {
 		switch {
 		case r == '"', r == '\\':
@@ -48,7 +50,7 @@ func quote(s string) string {
 			b.WriteRune(r)
 		case r == '\n':
 			b.WriteString(`\n`)
-		case r < ' ', r == '\ufeff', (r == '$' || r == '%') && i+1 < len(s) && strings.IndexByte("{$%", s[i+1]) >= 0:
+		case r < ' ', r == '\ufeff', (r == '$' || r == '%') && (many || i+1 < len(s) && strings.IndexByte("{$%", s[i+1]) >= 0):
 			fmt.Fprintf(&b, `\u%04x`, r)
 		default:
 			b.WriteRune(r)

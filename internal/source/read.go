@@ -53,17 +53,26 @@ func newReading(j *job, files Files) *reading {
 
 // read checks the job's bound and then finds what its file calls ask for. Spent sums the work of a whole submission.
 func (j *job) read(values map[string]cty.Value, files Files, spent *atomic.Int64) *reading {
-	r := newReading(j, files)
-	if spent.Load() > maxChangeWork {
-		r.stopped = errChangeWork()
-		return r
+	data := dataCalls{}
+	for pass := 1; ; pass++ {
+		r := newReading(j, files)
+		switch {
+		case spent.Load() > maxChangeWork:
+			r.stopped = errChangeWork()
+		case pass > maxPasses:
+			r.stopped = tooLargef(j.path, 0, "its loops feed what they read or split into further such calls over the limit of %d times", maxPasses)
+		default:
+			var work float64
+			work, r.stopped = j.checkBound(values, files, data)
+			spent.Add(int64(min(work, maxWork)))
+		}
+		if r.stopped != nil || len(j.calls)+len(data) == 0 {
+			return r
+		}
+		if newTracer(r, values, data).trace(); r.stopped != nil || !data.settle() {
+			return r
+		}
 	}
-	work, err := j.checkBound(values, files)
-	spent.Add(int64(min(work, maxWork)))
-	if r.stopped = err; err == nil && len(j.calls) > 0 {
-		newTracer(r, values).trace()
-	}
-	return r
 }
 
 func (r *reading) faults(searched map[api.Want]bool) error {

@@ -93,7 +93,7 @@ func (s *survey) kindOf(d *document) (string, error) {
 	meant := d.meantAsSpec() && (d.role != "" || !d.listed)
 	kinds := s.detect(d)
 	switch {
-	case d.listed && d.role == "" && d.job == nil && !d.meantAsSpec():
+	case (d.listed || otherLanguage.MatchString(d.path)) && d.job == nil && !d.meantAsSpec():
 		return "", nil
 	case d.otherSyntax && (len(kinds) > 0 || meant && s.sub.Kind != "") && (meant || len(d.outline.Blocks) > 0):
 	case d.err != nil && (meant || strings.HasSuffix(d.path, ".json") && api.CodeOf(d.err) == api.TooLarge):

@@ -3,6 +3,7 @@ package source
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -22,19 +23,22 @@ type tracer struct {
 	// blind says that some value was left unknown, so a loop over it may have been passed by.
 	blind      bool
 	iterations int
+
+	data dataCalls
+	// dataAt has the offsets of those calls in order, and withheld the weight of their new results.
+	dataAt   []int
+	withheld float64
 }
 
 // meterName is a function that no spec can name.
 const meterName = "#meter"
 
-func newTracer(r *reading, values map[string]cty.Value) *tracer {
-	t := &tracer{reading: r, locals: map[string]cty.Value{}, seen: map[*fileCall]bool{}}
+func newTracer(r *reading, values map[string]cty.Value, data dataCalls) *tracer {
+	t := &tracer{reading: r, data: data, locals: map[string]cty.Value{}, seen: map[*fileCall]bool{}}
 	t.root = (&hcl.EvalContext{Functions: pathFunctions}).NewChild()
 	t.root.Variables = map[string]cty.Value{"var": cty.ObjectVal(values)}
 	t.root.Functions = map[string]function.Function{
-		meterName:    dynamicFunction(func(args []cty.Value) (cty.Value, error) { return cty.BoolVal(t.iterate(args[0])), nil }),
-		"jsondecode": t.decoder(checkJSONText, pathFunctions["jsondecode"]),
-		"yamldecode": t.decoder(checkYAMLText, pathFunctions["yamldecode"]),
+		meterName: dynamicFunction(func(args []cty.Value) (cty.Value, error) { return cty.BoolVal(t.iterate(args[0])), nil }),
 	}
 	unknown := dynamicFunction(func([]cty.Value) (cty.Value, error) {
 		t.blind = true
@@ -44,12 +48,20 @@ func newTracer(r *reading, values map[string]cty.Value) *tracer {
 		t.root.Functions[name] = unknown
 	}
 	for _, call := range r.job.calls {
-		t.root.Functions[call.expr.Name] = dynamicFunction(func(args []cty.Value) (cty.Value, error) { return t.call(call, args) })
+		t.root.Functions[call.expr.Name] = t.watch(call.expr, dynamicFunction(func(args []cty.Value) (cty.Value, error) { return t.call(call, args) }))
+	}
+	for _, call := range r.job.splitters {
+		name, _, _ := strings.Cut(call.Name, "#")
+		t.root.Functions[call.Name] = t.watch(call, t.splitter(name))
 	}
 	return t
 }
 
 func (t *tracer) trace() {
+	for call := range t.data {
+		t.dataAt = append(t.dataAt, call.NameRange.Start.Byte)
+	}
+	slices.Sort(t.dataAt)
 	for _, name := range slices.Sorted(maps.Keys(t.job.locals)) {
 		if t.hasCalls(t.job.locals[name]) {
 			t.local(name)
@@ -67,7 +79,11 @@ func (t *tracer) trace() {
 	}
 }
 
-func (t *tracer) hasCalls(n hclsyntax.Node) bool { return len(t.job.callsIn(n.Range())) > 0 }
+func (t *tracer) hasCalls(n hclsyntax.Node) bool {
+	at := n.Range()
+	i, _ := slices.BinarySearch(t.dataAt, at.Start.Byte)
+	return i < len(t.dataAt) && t.dataAt[i] < at.End.Byte || len(t.job.callsIn(at)) > 0
+}
 
 func (t *tracer) body(body *hclsyntax.Body, ctx *hcl.EvalContext) {
 	for _, attr := range attributesOf(body) {

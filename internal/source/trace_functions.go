@@ -1,6 +1,7 @@
 package source
 
 import (
+	"encoding/base64"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2/ext/tryfunc"
@@ -38,11 +39,19 @@ var pathFunctions = map[string]function.Function{
 	// Data
 	"jsondecode": stdlib.JSONDecodeFunc, "yamldecode": ctyyaml.YAMLDecodeFunc, "csvdecode": stdlib.CSVDecodeFunc,
 	"jsonencode": stdlib.JSONEncodeFunc, "yamlencode": ctyyaml.YAMLEncodeFunc,
+	"base64decode": function.New(&function.Spec{
+		Params: []function.Parameter{{Type: cty.String}},
+		Type:   function.StaticReturnType(cty.String),
+		Impl: func(args []cty.Value, _ cty.Type) (cty.Value, error) {
+			data, err := base64.StdEncoding.DecodeString(args[0].AsString())
+			return cty.StringVal(string(data)), err
+		},
+	}),
 }
 
 // opaqueFunctions are the rest, whose results the tracer leaves unknown.
 var opaqueFunctions = []string{
-	"base64decode", "base64encode", "urlencode", "md5", "sha1", "sha256", "sha512", "bcrypt", "rsadecrypt",
+	"base64encode", "urlencode", "md5", "sha1", "sha256", "sha512", "bcrypt", "rsadecrypt",
 	"uuidv4", "uuidv5", "cidrhost", "cidrnetmask", "cidrsubnet", "cidrsubnets",
 }
 
@@ -55,8 +64,14 @@ func dynamicFunction(impl func([]cty.Value) (cty.Value, error)) function.Functio
 	})
 }
 
-// decoder checks the text first, since cty's decoders follow nesting and aliases without limit.
-func (t *tracer) decoder(check func(string) bool, decode function.Function) function.Function {
+var textChecks = map[string]func(string) bool{"jsondecode": checkJSONText, "yamldecode": checkYAMLText}
+
+// splitter checks the text first, since cty's decoders follow nesting and aliases without limit.
+func (t *tracer) splitter(name string) function.Function {
+	check, decode := textChecks[name], pathFunctions[name]
+	if check == nil {
+		return decode
+	}
 	return dynamicFunction(func(args []cty.Value) (cty.Value, error) {
 		if len(args) == 1 {
 			if text, ok := stringOf(args[0]); ok && !check(text) {

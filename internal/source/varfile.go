@@ -95,9 +95,10 @@ func (f *varFile) undeclared(jobs []*document) error {
 // audience returns the jobs that a var file found among the files is for: the one that it is named after, or else
 // those in and below its folder, or below the nearest folder above that has any.
 func audience(file string, jobs []*document) (chosen []*document, byName bool) {
-	stem := path.Join(path.Dir(file), varSuffix.ReplaceAllString(path.Base(file), "")) + "."
-	chosen = filter(jobs, func(d *document) bool { return strings.HasPrefix(d.path, stem) })
-	if len(chosen) > 0 {
+	folder, name := path.Split(file)
+	stem := varSuffix.ReplaceAllString(name, "")
+	chosen = filter(jobs, func(d *document) bool { return strings.HasPrefix(d.path+".", folder+stem+".") })
+	if stem != "" && len(chosen) > 0 {
 		return chosen, true
 	}
 	for dir := path.Dir(file); dir != path.Dir(dir); dir = path.Dir(dir) {

@@ -62,10 +62,14 @@ func Collect(paths []string, opts Options) (*Collection, error) {
 		if info, statErr := os.Stat(disk.abs(name)); name != "-" && statErr == nil && info.IsDir() {
 			err = c.addFolder(disk.abs(name))
 		} else {
+			// One of several may be a side file, a var file, or the README that a shell's * took in.
+			var role api.FileRole
+			if len(paths) == 1 {
+				role = api.SpecFile
+			}
 			var sent string
-			sent, err = c.addNamed(name, "")
-			// A shell's * takes in the README too.
-			named[sent] = len(paths) == 1 || !source.Bystander(filepath.Base(name))
+			sent, err = c.addNamed(name, role)
+			named[sent] = !source.Bystander(filepath.Base(name))
 		}
 		if err != nil {
 			return nil, err
