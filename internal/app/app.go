@@ -16,6 +16,7 @@ import (
 	"github.com/serai-project/serai/internal/apply"
 	"github.com/serai-project/serai/internal/auth/signin"
 	"github.com/serai-project/serai/internal/config"
+	"github.com/serai-project/serai/internal/drift"
 	"github.com/serai-project/serai/internal/fleet"
 	"github.com/serai-project/serai/internal/http/pages"
 	"github.com/serai-project/serai/internal/http/rest"
@@ -107,6 +108,7 @@ func (a *App) Run(ctx context.Context, listener net.Listener) error {
 
 	server := &http.Server{Handler: a.Router, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
 	running.Go(func() { st.Listen(ctx) })
+	running.Go(func() { drift.Run(ctx, a.Fleet, a.Service.Submit) })
 	running.Go(func() { worker.Run(ctx, st, a.applier.Advance) })
 	running.Go(func() {
 		<-ctx.Done()

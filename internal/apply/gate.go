@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/serai-project/serai/api"
@@ -163,8 +162,7 @@ func (w *work) lockNames() []string {
 		// Teams and rules are checked as a whole, so they share one lock.
 		name := "serai"
 		if w.kind(s).Scope != resource.InSerai {
-			// Nomad mixes up the histories of jobs whose names differ only in case.
-			name = strings.ToLower(s.Ref.Cluster + " " + s.Ref.String())
+			name = store.LockName(s.Ref)
 		}
 		names = append(names, name)
 	}

@@ -17,6 +17,8 @@ import (
 const (
 	// maxConnections stays well under the 100 that Nomad allows one address.
 	maxConnections = 48
+	// maxWaiting has room for one waiting call for each kind, and a few more.
+	maxWaiting = 20
 	// callTimeout bounds every call but a stream: Nomad's client has no timeout of its own.
 	callTimeout = 30 * time.Second
 )
@@ -37,6 +39,8 @@ type Cluster struct {
 	region string
 	static staticVolumes
 	api    *nomadapi.Client
+	// patient has connections of its own, for the calls that wait for a write.
+	patient *nomadapi.Client
 
 	// logAPI has connections of its own, so that people who follow logs cannot starve the worker.
 	logAPI     *nomadapi.Client
@@ -65,19 +69,24 @@ func Connect(cfg Config) (*Cluster, error) {
 }
 
 func newAPIClient(cfg Config, connections int) (*nomadapi.Client, error) {
+	quick, err := newClient(cfg, maxConnections)
+	if err != nil {
+		return nil, fmt.Errorf("cluster %s: %w", cfg.Name, err)
+	}
+	patient, err := newClient(cfg, maxWaiting)
+	return &Cluster{Name: cfg.Name, region: cfg.Region, api: quick, patient: patient}, err
+}
+
+func newClient(cfg Config, connections int) (*nomadapi.Client, error) {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxConnsPerHost, transport.MaxIdleConnsPerHost = connections, connections
 	transport.ForceAttemptHTTP2, transport.DisableCompression = false, true
 	client := &http.Client{Transport: transport}
 	if err := nomadapi.ConfigureTLS(client, &cfg.TLS); err != nil {
-		return nil, fmt.Errorf("cluster %s: %w", cfg.Name, err)
+		return nil, err
 	}
 	client.Transport = credentials{cfg, transport}
-	nomad, err := nomadapi.NewClient(&nomadapi.Config{Address: cfg.Address, Region: cfg.Region, HttpClient: client})
-	if err != nil {
-		return nil, fmt.Errorf("cluster %s: %w", cfg.Name, err)
-	}
-	return nomad, nil
+	return nomadapi.NewClient(&nomadapi.Config{Address: cfg.Address, Region: cfg.Region, HttpClient: client})
 }
 
 // credentials adds the cluster's token and headers to each request.

@@ -33,6 +33,9 @@ func (c *Cluster) jobKind() *resource.Kind {
 		Landed:  c.jobLanded,
 		Watch:   c.watchJob,
 
+		Follow:    c.followJobs,
+		Copy:      c.copyJob,
+		Collected: c.jobCollected,
 		Submitted: c.submittedJob,
 		Transient: func(job resource.Body) bool { return runsOnce(job.Text("Type")) && !launchesChildren(job) },
 		Stopped:   jobStopped,

@@ -51,7 +51,7 @@ func (o *object) kind() *resource.Kind {
 	k.Secret = append(o.spec.Patterns(func(f schema.Field) bool { return f.Secret || f.Withheld }), withheld+".*")
 	k.WriteOnly = o.spec.Patterns(func(f schema.Field) bool { return f.Withheld })
 	k.Immutable = o.spec.Patterns(func(f schema.Field) bool { return f.Fixed && !f.Assigned })
-	k.Plan, k.Put, k.Format = o.plan, o.put, o.format
+	k.Plan, k.Put, k.Format, k.Follow = o.plan, o.put, o.format, o.follow
 	if k.Parse == nil {
 		k.Parse = func(_ context.Context, src *resource.Source) (resource.Body, error) { return o.spec.Parse(src) }
 	}

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/change"
 	"github.com/serai-project/serai/internal/fleet"
 	"github.com/serai-project/serai/internal/resource"
@@ -73,9 +74,51 @@ func (p *planning) operateOnRecord(ctx context.Context, in *intent, s *change.St
 	case version.Content.Sent == nil:
 		return api.Errorf(api.Invalid, "version %d is its deletion: roll back to an earlier one", number)
 	}
+	gated := version.Content.Gated
 	s.Content.Next = version.Content
 	s.Content.Next.Gated = true
-	return p.put(ctx, in, s, in.kind.Plan)
+	if in.operation == restoreOperation {
+		// What a rule ignores is no drift, so it is not taken back.
+		s.Content.Preserve, _ = p.policy.DriftTerms(in.kind, in.Ref)
+	}
+	if err := p.put(ctx, in, s, in.kind.Plan); err != nil || s.Action == api.None || p.actor.ID != auth.System.ID {
+		return err
+	}
+	return p.checkHealing(ctx, in, gated)
+}
+
+// checkHealing stands in for the review that self-healing goes without: it puts back only what passed the gate, and
+// only over an outside edit that is on record.
+func (p *planning) checkHealing(ctx context.Context, in *intent, gated bool) error {
+	if !gated {
+		return api.Errorf(api.Invalid, "its version was only imported, so a person must restore it")
+	}
+	found, err := p.fleet.Store.DriftsOf(ctx, false, in.definition.ID)
+	if err != nil {
+		return err
+	}
+	live := cmp.Or(in.Live, &resource.Live{})
+	if d := found[in.definition.ID]; d == nil || d.Index != live.Index || !d.Heals || !d.SnoozedUntil.IsZero() {
+		return api.Errorf(api.Invalid, "its drift changed while it was being healed")
+	}
+	return nil
+}
+
+// Restoring asks to apply an object's current version again.
+func Restoring(ref api.Ref, description string) api.Submission {
+	return operating(restoreOperation, ref, description)
+}
+
+// Adopting asks to make an object, as it is in Nomad, the current version.
+func Adopting(ref api.Ref, description string) api.Submission {
+	return operating(adoptOperation, ref, description)
+}
+
+func operating(action string, ref api.Ref, description string) api.Submission {
+	return api.Submission{
+		Cluster: ref.Cluster, Description: description,
+		Operations: []api.Operation{{Kind: ref.Kind, Namespace: ref.Namespace, Name: ref.Name, Action: action}},
+	}
 }
 
 // takeLive makes the live object the current version, with no write to Nomad.
@@ -110,6 +153,10 @@ func (p *planning) takeLive(ctx context.Context, in *intent, s *change.Step) err
 // copyOf makes a version from a body. It goes through the kind's own format, which drops what cannot be written back
 // and makes every check that a submitted file meets.
 func copyOf(ctx context.Context, kind *resource.Kind, ref api.Ref, body resource.Body) (*change.Version, error) {
+	if kind.Copy != nil {
+		sent, err := kind.Copy(ctx, body)
+		return &change.Version{Sent: sent, Copied: true}, err
+	}
 	v, err := Editable(kind, ref, &change.Version{Sent: body})
 	if err != nil {
 		return nil, err

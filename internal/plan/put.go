@@ -77,9 +77,15 @@ func (p *planning) put(ctx context.Context, in *intent, s *change.Step, plan for
 func (p *planning) create(ctx context.Context, in *intent, s *change.Step, plan foresee) error {
 	desired := s.Content.Desired()
 	if current := in.current(); current != nil {
-		if in.kind.Transient == nil || !in.kind.Transient(current.Sent) {
+		collected, err := in.kind.ClearedAway(ctx, in.Ref, current.Returned)
+		switch transient := in.kind.Transient != nil && in.kind.Transient(current.Sent); {
+		case err != nil:
+			return err
+		case !collected:
 			warn(s, "This %s was deleted outside Serai, and will be made again.", in.kind.Noun)
-		} else if in.operation == "" && resource.Equal(current.Sent, desired) {
+		case !transient:
+			note(s, "Nomad cleared this %s away, since it was running nothing. It will be made again.", in.kind.Noun)
+		case in.operation == "" && resource.Equal(current.Sent, desired):
 			note(s, "This %s has finished and Nomad has cleared it away. It runs again only when asked to.", in.kind.Noun)
 			return nil
 		}

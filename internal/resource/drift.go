@@ -1,5 +1,23 @@
 package resource
 
+import "context"
+
+// Follower hears of the writes to one kind. Its methods are called one at a time, in the order of the writes.
+type Follower interface {
+	// Relist says that any object may have been written or removed.
+	Relist(context.Context) error
+	// Moved gives one object's new index, which is 0 once it is gone.
+	Moved(Stub)
+}
+
+// ClearedAway reports whether an object that is gone, and last had the body, was removed by Nomad itself.
+func (k *Kind) ClearedAway(ctx context.Context, ref Ref, body Body) (bool, error) {
+	if k.Collected != nil {
+		return k.Collected(ctx, ref, body)
+	}
+	return k.Transient != nil && k.Transient(body), nil
+}
+
 // Settled returns a live object's body without the fields that an autoscaler owns; nil for no object.
 func (k *Kind) Settled(live *Live) Body {
 	if live == nil {

@@ -81,6 +81,12 @@ type Kind struct {
 	// Watch, if set, looks once at the rollout of a write made at the given time. It never waits.
 	Watch func(ctx context.Context, ref Ref, receipt Receipt, since time.Time) (Progress, error)
 
+	// Follow tells the follower of each write to the kind's objects. It returns nil where it must start afresh.
+	Follow func(context.Context, Follower) error
+	// Copy, if set, makes a live body fit to send faster than Format and Parse can.
+	Copy func(context.Context, Body) (Body, error)
+	// Collected, if set, judges better than Transient whether Nomad itself removed an object that is gone.
+	Collected func(context.Context, Ref, Body) (bool, error)
 	// Submitted, if set, returns the source that Nomad holds for a live object, or nil.
 	Submitted func(context.Context, Ref, *Live) (*Source, error)
 	// Transient, if set, reports whether Nomad removes such an object by itself, as it does a finished batch job.

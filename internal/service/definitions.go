@@ -31,6 +31,9 @@ func (s *Service) Definitions(ctx context.Context, actor auth.Actor, f api.Defin
 		return api.Page[api.Definition]{}, err
 	}
 	rows, err := s.store.Definitions(ctx, who.sight, f)
+	if err == nil {
+		err = s.markDrift(ctx, rows.Items...)
+	}
 	return mapPage(rows, func(d *store.Definition) api.Definition { return s.definitionView(who, d) }), err
 }
 
@@ -73,6 +76,9 @@ func (s *Service) visibleDefinition(ctx context.Context, actor auth.Actor, id in
 // Definition returns one definition.
 func (s *Service) Definition(ctx context.Context, actor auth.Actor, id int64) (api.DefinitionDetail, error) {
 	who, d, kind, err := s.visibleDefinition(ctx, actor, id)
+	if err == nil {
+		err = s.markDrift(ctx, d)
+	}
 	if err != nil {
 		return api.DefinitionDetail{}, err
 	}

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"log/slog"
+	"slices"
 	"strconv"
 	"sync"
 	"time"
@@ -16,11 +17,19 @@ type Topic string
 // WorkTopic fires when a change becomes due.
 const WorkTopic Topic = "work"
 
+// VersionTopic fires when any definition gets a version.
+const VersionTopic Topic = "version"
+
 // ChangeTopic fires when anything about a change is saved.
 func ChangeTopic(id int64) Topic { return Topic("change:" + strconv.FormatInt(id, 10)) }
 
 // Signal fires a topic once the transaction commits.
-func (tx *Tx) Signal(topic Topic) { tx.batch.Queue(`SELECT pg_notify('serai', $1)`, topic) }
+func (tx *Tx) Signal(topic Topic) {
+	if !slices.Contains(tx.topics, topic) {
+		tx.topics = append(tx.topics, topic)
+		tx.batch.Queue(`SELECT pg_notify('serai', $1)`, topic)
+	}
+}
 
 type signals struct {
 	mu      sync.Mutex

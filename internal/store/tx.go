@@ -18,6 +18,7 @@ type Tx struct {
 	tx     pgx.Tx
 	batch  pgx.Batch
 	events []api.AuditEvent
+	topics []Topic
 	// err is the first failure to prepare a write, which spares each caller a check.
 	err error
 }

@@ -43,6 +43,7 @@ func (tx *Tx) AddVersion(v NewVersion) {
 		INSERT INTO versions SELECT id, version, $11, $8, $12, now() FROM d`,
 		refArgs(v.Ref, v.Audience, v.Status, v.Health, v.ChangeID, v.Content.Fingerprint, v.LiveIndex, v.Action,
 			tx.seal(versionLabel(v.Ref), v.Content), v.After)...)
+	tx.Signal(VersionTopic)
 	if v.Ref.Cluster == "" {
 		tx.batch.Queue(`UPDATE policy_generation SET generation = generation + 1`)
 	}

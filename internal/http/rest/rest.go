@@ -43,6 +43,7 @@ func New(svc *service.Service) chi.Router {
 	r.reviews()
 	r.definitions()
 	r.live()
+	r.drift()
 	r.identity()
 	r.audit()
 	return router

@@ -1,0 +1,82 @@
+package api
+
+import "context"
+
+// Selection picks objects in one cluster. Each field that is set narrows it.
+type Selection struct {
+	Cluster   string `json:"cluster,omitempty" query:"cluster" doc:"May be left out when Serai has one cluster"`
+	Namespace string `json:"namespace,omitempty" query:"namespace" doc:"Only the objects inside this namespace"`
+	Kind      string `json:"kind,omitempty" query:"kind"`
+	Name      string `json:"name,omitempty" query:"name"`
+}
+
+// Omission is something that was selected and then left out. Without a name, it is a whole kind.
+type Omission struct {
+	Ref
+	Reason string `json:"reason"`
+}
+
+// UnmanagedFilter narrows the list of what runs without a definition, which is sorted by namespace, kind and name.
+type UnmanagedFilter struct {
+	Paging
+	Selection
+}
+
+// Unmanaged is a page of the objects that have no definition.
+type Unmanaged struct {
+	Items   []UnmanagedObject `json:"items"`
+	Next    string            `json:"next,omitempty" doc:"The cursor of the next page; absent on the last"`
+	Total   int               `json:"total"`
+	Omitted []Omission        `json:"omitted,omitempty" doc:"Kinds that Serai cannot list"`
+}
+
+// UnmanagedObject is an object that has no definition.
+type UnmanagedObject struct {
+	Ref
+	Team      string `json:"team,omitempty"`
+	CanImport bool   `json:"can_import"`
+}
+
+// Imported is the outcome of an import, which is over by the time it is returned.
+type Imported struct {
+	Imported []Ref           `json:"imported"`
+	Managed  int             `json:"already_managed"`
+	Omitted  []Omission      `json:"omitted"`
+	Changes  []ChangeSummary `json:"changes" doc:"The changes that record it"`
+}
+
+// ExportRequest asks for a page of definitions as files.
+type ExportRequest struct {
+	Selection
+	Secrets bool   `json:"secrets,omitempty" doc:"Include, in clear, those that hold secrets, where the caller may submit"`
+	Cursor  string `json:"cursor,omitempty" doc:"The next value of the page before"`
+}
+
+// Export is a page of definitions as files. The files of all pages fit in one folder, which applies as unchanged.
+type Export struct {
+	Items   []ExportedDefinition `json:"items"`
+	Omitted []Omission           `json:"omitted"`
+	Next    string               `json:"next,omitempty" doc:"The cursor of the next page; absent on the last"`
+}
+
+// ExportedDefinition is one definition's files, the spec first.
+type ExportedDefinition struct {
+	Ref
+	Files   []File `json:"files"`
+	Secrets bool   `json:"secrets,omitempty" doc:"The files hold secrets in clear"`
+}
+
+// Unmanaged lists what runs without a definition.
+func (c *Client) Unmanaged(ctx context.Context, f UnmanagedFilter) (Unmanaged, error) {
+	return get[Unmanaged](ctx, c, "/unmanaged", f)
+}
+
+// Import makes definitions of what already runs, with no write to Nomad.
+func (c *Client) Import(ctx context.Context, s Selection) (Imported, error) {
+	return post[Imported](ctx, c, "/imports", s)
+}
+
+// Export returns definitions as files.
+func (c *Client) Export(ctx context.Context, r ExportRequest) (Export, error) {
+	return post[Export](ctx, c, "/exports", r)
+}

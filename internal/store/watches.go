@@ -1,0 +1,46 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
+
+	"github.com/serai-project/serai/api"
+)
+
+const (
+	// watchTerm is how long a replica's word that it sees a cluster holds.
+	watchTerm = 5 * time.Second
+
+	// CatchingUp is the problem of a replica that has yet to compare everything.
+	CatchingUp = "Serai is still comparing it with its definitions"
+	// Unwatched is the problem of a cluster that no replica reports on.
+	Unwatched = "no Serai server is watching it"
+)
+
+// Vouch says that this replica has recorded all of a cluster's drift up to now.
+func (s *Store) Vouch(ctx context.Context, cluster string) error {
+	_, err := s.pool.Exec(ctx, `INSERT INTO watches VALUES ($1, now(), '') ON CONFLICT (cluster) DO UPDATE SET seen_at = now(), problem = ''
+		RETURNING set_config('synchronous_commit', 'off', true)`, cluster)
+	return err
+}
+
+// Doubt says why this replica cannot vouch for a cluster. It stands until any replica vouches again.
+func (s *Store) Doubt(ctx context.Context, cluster, problem string) error {
+	_, err := s.pool.Exec(ctx, `INSERT INTO watches VALUES ($1, NULL, $2) ON CONFLICT (cluster) DO UPDATE SET problem = $2`, cluster, clean(problem))
+	return err
+}
+
+// UnknownClusters picks the clusters that no replica vouches for.
+func (r Reader) UnknownClusters(ctx context.Context, clusters []string) ([]api.UnknownCluster, error) {
+	return all(ctx, r, func(row pgx.CollectableRow) (u api.UnknownCluster, err error) {
+		var seen pgtype.Timestamptz
+		err = row.Scan(&u.Cluster, &seen, &u.Reason)
+		u.SeenAt, u.CatchingUp, u.Reason = seen.Time, u.Reason == CatchingUp, cmp.Or(u.Reason, Unwatched)
+		return u, err
+	}, `SELECT cluster, seen_at, coalesce(problem, '') FROM unnest($1::text[]) cluster LEFT JOIN watches USING (cluster)
+		WHERE (problem = '' AND seen_at > now() - $2::interval) IS NOT TRUE ORDER BY cluster`, clusters, watchTerm)
+}
