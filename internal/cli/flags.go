@@ -27,17 +27,22 @@ func submissionFlags(cmd *cobra.Command, sub *api.Submission) {
 	flags.StringVar(&sub.Description, "message", "", "a `text` for its reviewers")
 	flags.StringVar(&sub.BreakGlass, "break-glass", "", "apply ahead of review, for this `reason`")
 	flags.Func("apply-at", "once approved, wait until this `time`: 2030-01-31T22:00:00Z, or 90m from now", func(text string) (err error) {
-		if wait, err := time.ParseDuration(text); err == nil && wait >= 0 {
-			sub.ApplyAt = time.Now().Add(wait).Truncate(time.Second)
-			return nil
-		}
-		for _, layout := range []string{time.RFC3339, "2006-01-02T15:04Z07:00"} {
-			if sub.ApplyAt, err = time.Parse(layout, text); err == nil {
-				return nil
-			}
-		}
-		return errors.New("give a time with its zone, such as 2030-01-31T22:00:00Z, or a duration such as 90m")
+		sub.ApplyAt, err = futureTime(text)
+		return err
 	})
+}
+
+// futureTime reads a time, or a duration from now.
+func futureTime(text string) (time.Time, error) {
+	if wait, err := time.ParseDuration(text); err == nil && wait >= 0 {
+		return time.Now().Add(wait).Truncate(time.Second), nil
+	}
+	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04Z07:00"} {
+		if at, err := time.Parse(layout, text); err == nil {
+			return at, nil
+		}
+	}
+	return time.Time{}, errors.New("give a time with its zone, such as 2030-01-31T22:00:00Z, or a duration such as 90m")
 }
 
 // waiting is how long to follow a change.

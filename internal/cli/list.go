@@ -34,9 +34,9 @@ func (s *session) listCommand() *cobra.Command {
 				return err
 			}
 			return s.answer(definitions, func() {
-				table := screen.NewTable("Kind", "Name", "Namespace", "Cluster", "Version", "Status", "Last rollout", "Updated")
+				table := screen.NewTable("Kind", "Name", "Namespace", "Cluster", "Version", "Status", "Last rollout", "Drift", "Updated")
 				for _, d := range definitions {
-					table.Row(d.Kind, d.Name, d.Namespace, d.Cluster, d.Version, d.Status, view.State(d.Health), view.Time(d.UpdatedAt))
+					table.Row(d.Kind, d.Name, d.Namespace, d.Cluster, d.Version, d.Status, view.State(d.Health), d.Drift, view.Time(d.UpdatedAt))
 				}
 				s.out.Table(table)
 			})

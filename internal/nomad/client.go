@@ -65,28 +65,26 @@ func Connect(cfg Config) (*Cluster, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Cluster{Name: cfg.Name, region: cfg.Region, api: nomad, logAPI: logs, logReaders: make(chan struct{}, maxLogReaders)}, nil
+	patient, err := newAPIClient(cfg, maxWaiting)
+	return &Cluster{
+		Name: cfg.Name, region: cfg.Region, api: nomad, patient: patient, logAPI: logs, logReaders: make(chan struct{}, maxLogReaders),
+	}, err
 }
 
 func newAPIClient(cfg Config, connections int) (*nomadapi.Client, error) {
-	quick, err := newClient(cfg, maxConnections)
-	if err != nil {
-		return nil, fmt.Errorf("cluster %s: %w", cfg.Name, err)
-	}
-	patient, err := newClient(cfg, maxWaiting)
-	return &Cluster{Name: cfg.Name, region: cfg.Region, api: quick, patient: patient}, err
-}
-
-func newClient(cfg Config, connections int) (*nomadapi.Client, error) {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxConnsPerHost, transport.MaxIdleConnsPerHost = connections, connections
 	transport.ForceAttemptHTTP2, transport.DisableCompression = false, true
 	client := &http.Client{Transport: transport}
 	if err := nomadapi.ConfigureTLS(client, &cfg.TLS); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("cluster %s: %w", cfg.Name, err)
 	}
 	client.Transport = credentials{cfg, transport}
-	return nomadapi.NewClient(&nomadapi.Config{Address: cfg.Address, Region: cfg.Region, HttpClient: client})
+	nomad, err := nomadapi.NewClient(&nomadapi.Config{Address: cfg.Address, Region: cfg.Region, HttpClient: client})
+	if err != nil {
+		return nil, fmt.Errorf("cluster %s: %w", cfg.Name, err)
+	}
+	return nomad, nil
 }
 
 // credentials adds the cluster's token and headers to each request.

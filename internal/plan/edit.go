@@ -21,7 +21,7 @@ func (p *planning) unmask(ctx context.Context, req Request, sources []*resource.
 		}
 	}
 	if req.Edits != nil {
-		edited, err := p.edited(ctx, *req.Edits)
+		edited, err := p.edited(ctx, *req.Edits, sources)
 		if err != nil {
 			return err
 		}
@@ -44,7 +44,7 @@ func (p *planning) unmask(ctx context.Context, req Request, sources []*resource.
 }
 
 // edited returns the version that an edit started from, if it is still the current one.
-func (p *planning) edited(ctx context.Context, edit api.Edit) (*change.Version, error) {
+func (p *planning) edited(ctx context.Context, edit api.Edit, sources []*resource.Source) (*change.Version, error) {
 	kind, ref, err := p.locate(edit.Kind, edit.Namespace, edit.Name)
 	if err != nil {
 		return nil, err
@@ -59,6 +59,12 @@ func (p *planning) edited(ctx context.Context, edit api.Edit) (*change.Version, 
 	case edit.Version != 0 && edit.Version != d.Version:
 		return nil, api.Errorf(api.Conflict, "you edited version %d of %s, but change %d has since made version %d",
 			edit.Version, ref, d.ChangeID, d.Version)
+	case slices.ContainsFunc(sources, func(src *resource.Source) bool { return !src.JSON }):
+		v, err := p.WithSubmitted(ctx, p.actor, d)
+		if err != nil {
+			return nil, err
+		}
+		return Editable(kind, ref, v)
 	default:
 		return Editable(kind, ref, d.Current)
 	}

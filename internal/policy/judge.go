@@ -33,6 +33,10 @@ func (p *Policy) Judge(s Subject) Verdict {
 		})
 	}
 	p.inspect(&v, s)
+	if s.heals() {
+		v.Needs = nil
+		return v
+	}
 	switch team, holding := p.Owner(s.Ref.Cluster, governingNamespace(s.Kind, s.Ref)); {
 	case s.Kind.Scope == resource.IsNamespace && s.creates():
 		p.needAdmin(&v, s, "it makes a namespace")

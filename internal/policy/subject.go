@@ -19,6 +19,9 @@ type Subject struct {
 
 func (s Subject) imports() bool { return s.Operation == "import" || s.Action == "import" }
 
+// heals holds for self-healing, which the planner lets put back only a version that has had its reviews.
+func (s Subject) heals() bool { return s.Operation == "restore" && s.Submitter.ID == auth.System.ID }
+
 func (s Subject) unreviewed() bool {
 	op := s.Kind.Operation(s.Operation)
 	return op != nil && op.Unreviewed && !s.Content.Foreign

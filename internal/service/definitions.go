@@ -150,7 +150,8 @@ func (s *Service) EditDraft(ctx context.Context, actor auth.Actor, id int64) (ap
 	if !d.Managed() {
 		return api.Submission{}, api.Errorf(api.Conflict, "%s was deleted: roll it back to an earlier version first", d.Ref)
 	}
-	content, err := plan.Editable(kind, d.Ref, d.Current)
+	content, _ := s.planner.WithSubmitted(ctx, actor, d) // while Nomad is down, the body alone will do
+	content, err = plan.Editable(kind, d.Ref, content)
 	if err != nil {
 		return api.Submission{}, err
 	}

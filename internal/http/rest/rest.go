@@ -44,6 +44,7 @@ func New(svc *service.Service) chi.Router {
 	r.definitions()
 	r.live()
 	r.drift()
+	r.imports()
 	r.identity()
 	r.audit()
 	return router

@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+
+	"github.com/dustin/go-humanize/english"
+	"github.com/spf13/cobra"
+
+	"github.com/serai-project/serai/api"
+)
+
+// exported is what export prints. It names the files, and so holds no secret.
+type exported struct {
+	Folder      string         `json:"folder"`
+	Definitions int            `json:"definitions"`
+	Files       []string       `json:"files"`
+	Omitted     []api.Omission `json:"omitted"`
+}
+
+func (s *session) exportCommand() *cobra.Command {
+	var req api.ExportRequest
+	cmd := &cobra.Command{
+		Use: "export [FOLDER]", Short: "Write definitions as files that apply back as unchanged", Args: takes(0, 1),
+		Long:    "Write definitions as files that apply back as unchanged. The folder, serai-export unless given, must be new or empty.",
+		Example: "  serai export specs --namespace shop\n  serai apply specs",
+		RunE: s.connected(func(ctx context.Context, client *api.Client, args []string) error {
+			done := exported{Folder: append(args, "serai-export")[0], Files: []string{}, Omitted: []api.Omission{}}
+			if entries, err := os.ReadDir(done.Folder); len(entries) > 0 {
+				return fmt.Errorf("%s is not empty: export to a new folder, so that nothing is overwritten", done.Folder)
+			} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
+				return err
+			}
+			for more := true; more; more = req.Cursor != "" {
+				page, err := client.Export(ctx, req)
+				if err == nil {
+					err = done.write(page)
+				}
+				if err != nil {
+					return err
+				}
+				req.Cursor = page.Next
+			}
+			if s.reportOmitted(done.Omitted); len(done.Omitted) > 0 && !req.Secrets {
+				s.log.Line("With --secrets, those that you may submit are written too, in clear.")
+			}
+			return s.answer(done, func() {
+				s.out.Line("Wrote %s to %s, and left out %d.", english.Plural(done.Definitions, "definition", ""), done.Folder, len(done.Omitted))
+			})
+		}),
+	}
+	placeFlags(cmd, &req.Cluster, &req.Namespace)
+	cmd.Flags().StringVar(&req.Kind, "kind", "", "only this `kind`")
+	cmd.Flags().StringVar(&req.Name, "name", "", "only what has this `name`")
+	cmd.Flags().BoolVar(&req.Secrets, "secrets", false, "also write those that hold secrets, in clear; this is audited")
+	return cmd
+}
+
+func (e *exported) write(page api.Export) error {
+	if err := os.MkdirAll(e.Folder, 0o755); err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(e.Folder) // no name that a server sends can lead out of it
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	for _, d := range page.Items {
+		mode := fs.FileMode(0o644)
+		if d.Secrets {
+			mode = 0o600
+		}
+		for _, file := range d.Files {
+			if err := root.MkdirAll(path.Dir(file.Path), 0o755); err != nil {
+				return err
+			}
+			if err := root.WriteFile(file.Path, append([]byte(file.Content), file.Binary...), mode); err != nil {
+				return err
+			}
+			e.Files = append(e.Files, file.Path)
+		}
+	}
+	e.Definitions, e.Omitted = e.Definitions+len(page.Items), append(e.Omitted, page.Omitted...)
+	return nil
+}

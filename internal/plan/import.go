@@ -1,0 +1,128 @@
+package plan
+
+import (
+	"context"
+	"slices"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/audit"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/fleet"
+	"github.com/serai-project/serai/internal/policy"
+	"github.com/serai-project/serai/internal/store"
+)
+
+// Import is objects read from Nomad, ready to become definitions. It needs no review and writes nothing to Nomad, so it
+// passes the worker by: one transaction records a change that has already succeeded. An object that moves in between
+// shows as drift.
+type Import struct {
+	*planning
+	steps   []*change.Step
+	Omitted []api.Omission
+}
+
+// ReadImport reads objects that the actor may submit. One that cannot be read, or that a rule denies, is left out.
+func (p *Planner) ReadImport(ctx context.Context, req Request, refs []api.Ref) (*Import, error) {
+	run, err := p.begin(req)
+	if err != nil {
+		return nil, err
+	}
+	im := &Import{planning: run, steps: make([]*change.Step, len(refs))}
+	refusals := make([]error, len(refs))
+	err = fleet.Each(ctx, refs, func(ctx context.Context, i int, ref api.Ref) (err error) {
+		in := &intent{Sighting: fleet.Sighting{Ref: ref}, kind: run.cluster.Kinds.Named(ref.Kind), operation: importOperation}
+		im.steps[i], err = im.read(ctx, in)
+		if code := api.CodeOf(err); code == api.Invalid || code == api.NotFound {
+			if in.Live != nil {
+				err = api.Errorf(code, "%s", in.kind.Redact(err.Error(), in.Live.Body))
+			}
+			im.steps[i], refusals[i], err = nil, err, nil
+		}
+		return err
+	})
+	for i, refusal := range refusals {
+		if refusal != nil {
+			im.Omitted = append(im.Omitted, api.Omission{Ref: refs[i], Reason: refusal.Error()})
+		}
+	}
+	im.steps = slices.DeleteFunc(im.steps, func(s *change.Step) bool { return s == nil })
+	return im, err
+}
+
+func (im *Import) read(ctx context.Context, in *intent) (s *change.Step, err error) {
+	if _, _, err = im.locate(in.Ref.Kind, in.Ref.Namespace, in.Ref.Name); err != nil {
+		return nil, err
+	}
+	if in.Live, err = in.kind.Get(ctx, in.Ref); err != nil {
+		return nil, err
+	}
+	if s, err = im.step(ctx, in); err != nil {
+		return nil, err
+	}
+	verdict := im.policy.Judge(policy.Subject{Step: s, Kind: in.kind, Submitter: im.actor})
+	for _, finding := range verdict.Findings {
+		if finding.Level == api.Denial {
+			return nil, api.Errorf(api.Invalid, "rule %s denies it: %s", finding.Rule, finding.Message)
+		}
+	}
+	s.Team, s.Audiences, s.Summary = im.policy.TeamOf(in.kind, s.Ref), []auth.Audience{policy.Audience(in.kind, s.Ref)}, summary(in.kind, s)
+	s.State, s.Content.Next.Returned = api.StepApplied, in.Live.Body
+	return s, nil
+}
+
+// Record makes the definitions, but for those that someone has made meanwhile. It returns no change if that is all.
+func (im *Import) Record(ctx context.Context, tx *store.Tx) (*change.Change, []api.Ref, error) {
+	if err := im.dropManaged(ctx, tx); err != nil || len(im.steps) == 0 {
+		return nil, nil, err
+	}
+	c := &change.Change{Cluster: im.cluster.Name, State: api.Planning, Revision: 1, Submitter: im.actor, Authors: im.actor.Authors()}
+	if err := tx.NumberChange(ctx, c, store.Replay{}); err != nil {
+		return nil, nil, err
+	}
+	refs, events := make([]api.Ref, len(im.steps)), make([]api.AuditEvent, len(im.steps))
+	for i, s := range im.steps {
+		version := NewVersion(c, im.cluster.Kinds.Named(s.Ref.Kind), s.Ref, importOperation, *s.Content.Next, s.Content.Base.Index)
+		version.After = &s.Content.BaseVersion
+		tx.AddVersion(version)
+		refs[i], events[i] = s.Ref, c.Event(im.actor, "definition."+importOperation, s.Ref, s.Team)
+		// Nobody will review or apply the step, so the body is kept with the version alone.
+		s.Position, s.Content = i+1, &change.Content{Method: change.ByRecord}
+	}
+	plan := &Plan{
+		Cluster: c.Cluster, Steps: im.steps, Parts: parts(im.steps),
+		Digest: change.Digest(im.fleet.Store.DigestKey(), c.Cluster, im.steps, im.cluster.Kinds),
+	}
+	plan.Attach(c)
+	tx.AddEntry(c.ID, c.Entry(api.EntrySubmitted, im.actor, ""))
+	for _, state := range []api.State{api.Approved, api.Applying, api.Watching, api.Succeeded} {
+		if err := c.Move(state, ""); err != nil {
+			return nil, nil, err
+		}
+	}
+	plan.Save(tx, c)
+	tx.SaveChange(c)
+	tx.Audit(audit.Detail{"digest": c.Digest, "revision": c.Revision, "state": c.State}, c.Events(im.actor, "change.submit")...)
+	tx.Audit(nil, events...)
+	return c, refs, nil
+}
+
+func (im *Import) dropManaged(ctx context.Context, tx *store.Tx) error {
+	if err := tx.HoldImports(ctx, im.cluster.Name); err != nil {
+		return err
+	}
+	refs := make([]api.Ref, len(im.steps))
+	for i, s := range im.steps {
+		refs[i] = s.Ref
+	}
+	marks, err := tx.Marks(ctx, refs)
+	known := make(map[api.Ref]store.Mark, len(marks))
+	for _, m := range marks {
+		known[m.Ref] = m
+	}
+	im.steps = slices.DeleteFunc(im.steps, func(s *change.Step) bool {
+		s.Content.BaseVersion = known[s.Ref].Version
+		return known[s.Ref].Managed
+	})
+	return err
+}

@@ -1,0 +1,129 @@
+package service
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/fleet"
+	"github.com/serai-project/serai/internal/plan"
+	"github.com/serai-project/serai/internal/policy"
+	"github.com/serai-project/serai/internal/resource"
+	"github.com/serai-project/serai/internal/store"
+)
+
+// importBatch is how many objects one change imports. It bounds the memory, and lets reading overlap recording.
+const importBatch = 250
+
+// selecting is a caller's selection in a cluster, with what they may have of it.
+type selecting struct {
+	caller
+	api.Selection
+	cluster *fleet.Cluster
+	allowed func(*resource.Kind, api.Ref) bool
+}
+
+// selecting checks a selection, and audits the refusal of one that names a namespace or object beyond the actor's rights.
+func (s *Service) selecting(ctx context.Context, actor auth.Actor, action string, sel api.Selection, submits bool) (*selecting, error) {
+	who, err := s.caller(ctx, actor)
+	if err != nil {
+		return nil, err
+	}
+	cluster, err := s.fleet.Cluster(sel.Cluster)
+	if err = cmp.Or(err, s.checkKind(sel.Kind)); err != nil {
+		return nil, err
+	}
+	verb, allowed := "see", func(kind *resource.Kind, ref api.Ref) bool { return who.sight.Sees(policy.Audience(kind, ref)) }
+	if submits {
+		verb, allowed = "import", func(kind *resource.Kind, ref api.Ref) bool { return who.policy.MaySubmit(actor, kind, ref) }
+	}
+	if kind := cluster.Kinds.Named(sel.Kind); kind != nil && kind.Scope != resource.InNamespace {
+		sel.Namespace = ""
+		if ref := kind.Ref(cluster.Name, "", sel.Name); (kind.Scope == resource.InCluster || sel.Name != "") && !allowed(kind, ref) {
+			return nil, s.deny(ctx, actor.Event(action, ref), forbidden("%s may not %s this %s", actor.Name, verb, kind.Noun))
+		}
+	}
+	place := api.Ref{Cluster: cluster.Name, Namespace: sel.Namespace}
+	switch {
+	case sel.Namespace != "" && !allowed(&resource.Kind{}, place):
+		return nil, s.deny(ctx, actor.Event(action, place), forbidden("%s may not %s what is in namespace %.200s", actor.Name, verb, sel.Namespace))
+	case submits && !who.policy.SubmitsIn(actor, cluster.Name):
+		return nil, s.deny(ctx, actor.Event(action, place), forbidden("%s may not import anything in cluster %s", actor.Name, cluster.Name))
+	}
+	return &selecting{caller: who, Selection: sel, cluster: cluster, allowed: allowed}, nil
+}
+
+// Unmanaged lists the objects that the actor may see and that have no definition.
+func (s *Service) Unmanaged(ctx context.Context, actor auth.Actor, f api.UnmanagedFilter) (api.Unmanaged, error) {
+	sel, err := s.selecting(ctx, actor, "unmanaged.read", f.Selection, false)
+	if err != nil {
+		return api.Unmanaged{}, err
+	}
+	survey, err := s.planner.Survey(ctx, sel.cluster, sel.Selection, sel.allowed)
+	page := api.Unmanaged{Items: []api.UnmanagedObject{}, Total: len(survey.Unmanaged), Omitted: survey.Omitted}
+	refs := survey.Unmanaged
+	if f.Cursor != "" {
+		words := strings.SplitN(f.Cursor, ":", 3)
+		if len(words) != 3 {
+			return page, api.Errorf(api.Invalid, "the cursor is not one that this list gave")
+		}
+		at, _ := slices.BinarySearchFunc(refs, api.Ref{Namespace: words[0], Kind: words[1], Name: words[2]}, plan.ByPlace)
+		refs = refs[at:]
+	}
+	if size := f.Size(); len(refs) > size {
+		refs, page.Next = refs[:size], refs[size].Namespace+":"+refs[size].Kind+":"+refs[size].Name
+	}
+	for _, ref := range refs {
+		kind := s.fleet.Describe(ref.Kind)
+		page.Items = append(page.Items, api.UnmanagedObject{
+			Ref: ref, Team: sel.policy.TeamOf(kind, ref), CanImport: sel.policy.MaySubmit(actor, kind, ref),
+		})
+	}
+	return page, err
+}
+
+// Import makes definitions of the selected objects that the actor may submit. What it has recorded stays if it is cut
+// short, and running it again does the rest.
+func (s *Service) Import(ctx context.Context, actor auth.Actor, selection api.Selection) (api.Imported, error) {
+	sel, err := s.selecting(ctx, actor, "definition.import", selection, true)
+	if err != nil {
+		return api.Imported{}, err
+	}
+	survey, err := s.planner.Survey(ctx, sel.cluster, sel.Selection, sel.allowed)
+	if err != nil {
+		return api.Imported{}, err
+	}
+	if sel.Name != "" && len(survey.Unmanaged)+survey.Managed+len(survey.Omitted) == 0 {
+		return api.Imported{}, api.Errorf(api.NotFound, "there is no %s named %.200q to import", cmp.Or(sel.Kind, "object"), sel.Name)
+	}
+	done := api.Imported{Imported: []api.Ref{}, Managed: survey.Managed, Omitted: append([]api.Omission{}, survey.Omitted...)}
+	var changes []*change.Change
+	recording, ctx := errgroup.WithContext(ctx)
+	recording.SetLimit(1)
+	request := plan.Request{Submission: api.Submission{Cluster: sel.cluster.Name}, Actor: actor, Policy: sel.policy}
+	for batch := range slices.Chunk(survey.Unmanaged, importBatch) {
+		read, err := s.planner.ReadImport(ctx, request, batch)
+		if err != nil {
+			return api.Imported{}, cmp.Or(recording.Wait(), err)
+		}
+		done.Omitted = append(done.Omitted, read.Omitted...)
+		recording.Go(func() error {
+			return s.store.Track(ctx, func(tx *store.Tx) error {
+				c, refs, err := read.Record(ctx, tx)
+				if done.Managed += len(batch) - len(read.Omitted) - len(refs); c != nil {
+					changes, done.Imported = append(changes, c), append(done.Imported, refs...)
+				}
+				return err
+			})
+		})
+	}
+	err = recording.Wait()
+	done.Changes = s.summaries(sel.caller, changes)
+	return done, err
+}
