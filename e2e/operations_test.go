@@ -117,7 +117,9 @@ func TestCoreOnlyTheCanariesOfAnApprovedChangeNeedNoReview(t *testing.T) {
 	promote := apptest.Operation("promote", "job", s.Gated, "web")
 	s.Await(s.Approve(s.Approver, s.Submit(s.Submitter, apptest.Specs(s.Gated, job("one")), api.InReview)).ID, api.Succeeded)
 	c := s.Approve(s.Approver, s.Submit(s.Submitter, apptest.Specs(s.Gated, job("two")), api.InReview))
-	s.Until(c.ID, "canaries", func(c api.Change) bool { return c.Steps[0].Rollout != nil && c.Steps[0].Rollout.Phase == api.AwaitingPromotion })
+	s.Until(c.ID, "canaries", func(c api.Change) bool {
+		return c.Steps[0].Rollout != nil && c.Steps[0].Rollout.Phase == api.AwaitingPromotion
+	})
 	s.Apply(s.Submitter, promote)
 	s.Await(c.ID, api.Succeeded)
 

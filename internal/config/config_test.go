@@ -60,7 +60,8 @@ func TestDefaultsHoweverTheFileIsSaved(t *testing.T) {
 	t.Setenv("NOMAD_TOKEN", "someone-else's")
 	want := &config.Config{
 		Listen: "127.0.0.1:8080", PublicURL: "https://serai.example.com", DataDir: filepath.Join(dir, "data"),
-		EncryptionKey: bytes.Repeat([]byte{1}, 32), AdminGroups: []string{"équipe"}, RateLimit: 500, AdminApprovals: 1,
+		EncryptionKey: bytes.Repeat([]byte{1}, 32), AdminGroups: []string{"équipe"}, AdminApprovals: 1,
+		ApprovalTTL: config.DefaultApprovalTTL, RateLimit: config.DefaultRateLimit,
 		OIDC:     config.OIDC{Issuer: "https://id.example.com/", ClientID: "serai"},
 		Clusters: []config.Cluster{{Name: "eu-west", Address: "https://nomad.example.com:4646"}},
 	}

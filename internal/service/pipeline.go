@@ -78,9 +78,11 @@ func (s *Service) unbound(bindings []policy.Binding, token citoken.Token) error 
 
 // starter is the author behind a pipeline's actor. Its handles also bar those who share the name or have yet to sign in.
 func (s *Service) starter(ctx context.Context, account string, claims map[string]any) (*auth.Author, error) {
-	gitLabEmail, _ := claims["user_email"].(string)
-	email, _ := claims["email"].(string)
-	handles := auth.Handles(account, gitLabEmail, email)
+	claim := func(name string) string {
+		text, _ := claims[name].(string)
+		return text
+	}
+	handles := auth.Handles(account, claim("user_login"), claim("user_email"), claim("email"))
 	if len(handles) == 0 {
 		return nil, nil
 	}

@@ -40,8 +40,8 @@ func (s *Service) limit(caller string, cost int) (first bool, err error) {
 	if wait == 0 {
 		return false, nil
 	}
-	// A second more than this needs leaves room for the request that leads up to it.
-	seconds := int(math.Ceil(wait.Seconds())) + min(cost-1, 1)
+	// Long enough for a plan too, since a request is let in before it is known to be one.
+	seconds := int(math.Ceil(wait.Seconds() + planCost/float64(s.fleet.Settings.RateLimit)))
 	refusal := api.Errorf(api.RateLimited, "too many requests: the limit is %d a second for each caller, and a plan counts as %d; try again in %d s",
 		s.fleet.Settings.RateLimit, planCost, seconds)
 	refusal.RetryAfter = seconds

@@ -36,8 +36,9 @@ func (s *Service) StartLogin(ctx context.Context, address string, req api.LoginR
 	for i, b := range code {
 		code[i] = codeLetters[int(b)%len(codeLetters)]
 	}
+	// The link signs in afresh, so that the token gets today's groups and a whole lifetime.
 	login := api.PendingLogin{
-		URL: s.fleet.Settings.PublicURL + TerminalPath, Code: string(code[:codeLength/2]) + "-" + string(code[codeLength/2:]),
+		URL: s.fleet.Settings.PublicURL + "/login?next=" + TerminalPath, Code: string(code[:codeLength/2]) + "-" + string(code[codeLength/2:]),
 		Secret: auth.NewSecret(), ExpiresAt: time.Now().Add(codeLifetime),
 	}
 	// It grants nothing, and auditing it would let strangers fill the log.
