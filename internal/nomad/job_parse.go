@@ -69,7 +69,7 @@ func (c *Cluster) parseJobHCL(ctx context.Context, src *resource.Source, timeout
 	case err == nil:
 		return raw, input.Check(raw)
 	case ctx.Err() != nil && sent.Load():
-		return nil, parseTimedOut{api.BadInput(api.Problem{
+		return nil, parseTimeoutError{api.BadInput(api.Problem{
 			File:    src.Path,
 			Message: "Nomad did not finish parsing it in " + timeout.String() + "; make its loops smaller, or try again if Nomad is busy",
 		})}
@@ -77,10 +77,10 @@ func (c *Cluster) parseJobHCL(ctx context.Context, src *resource.Source, timeout
 	return nil, placeParseError(err, input)
 }
 
-type parseTimedOut struct{ shown *api.Error }
+type parseTimeoutError struct{ shown *api.Error }
 
-func (e parseTimedOut) Error() string   { return e.shown.Error() }
-func (e parseTimedOut) Unwrap() []error { return []error{e.shown, source.ErrParseTimeout} }
+func (e parseTimeoutError) Error() string   { return e.shown.Error() }
+func (e parseTimeoutError) Unwrap() []error { return []error{e.shown, source.ErrParseTimeout} }
 
 // jsonJob takes the tokens that Nomad wrote into a job before 1.10, so that they are cleared instead of refused.
 type jsonJob struct {

@@ -15,9 +15,11 @@ import (
 // parse to a few seconds.
 const (
 	maxLoopDepth = 8
-	// maxItems bounds a list or map, and the rounds of one nest of loops.
-	maxItems      = 10_000
+	maxItems     = 10_000
+	// maxRounds bounds one nest of loops, and maxIterations all of a job's.
+	maxRounds     = 40_000
 	maxIterations = 100_000
+	maxBlocks     = 20_000
 	maxValue      = 32 << 20
 	// maxWork is the weight of all values, each counted as often as it is handled.
 	maxWork       = 512 << 20
@@ -40,9 +42,9 @@ type bound struct {
 	// tracer gives the few values whose size depends on data, such as that of a split string.
 	tracer *tracer
 
-	work, ownWork, iterations float64
-	localDepth                int
-	err                       error
+	work, ownWork, iterations, blocks float64
+	localDepth                        int
+	err                               error
 }
 
 // A scope says how often an expression is evaluated, and within which loops.
@@ -114,8 +116,8 @@ func (b *bound) loop(at hcl.Range, in scope, items *shape, iterators map[string]
 	switch b.iterations += inner.rounds; {
 	case inner.depth > maxLoopDepth:
 		b.refuse(at, "loops are nested over the limit of %d deep", maxLoopDepth)
-	case over(inner.rounds, maxItems):
-		b.refuse(at, "this loop, with those around it, could run %.0f times, over the limit of %d", inner.rounds, maxItems)
+	case over(inner.rounds, maxRounds):
+		b.refuse(at, "this loop, with those around it, could run %.0f times, over the limit of %d", inner.rounds, maxRounds)
 	case over(b.iterations, maxIterations):
 		b.refuse(at, "its loops could run over the limit of %d rounds in all", maxIterations)
 	}
@@ -127,7 +129,11 @@ func (b *bound) body(body *hclsyntax.Body, in scope) {
 		b.handle(attr.SrcRange, in, b.expr(attr.Expr, in))
 	}
 	for _, block := range body.Blocks {
-		b.charge(block.TypeRange, in, 16*nodeWeight)
+		if in.depth > 0 {
+			if b.blocks += in.times; over(b.blocks, maxBlocks) {
+				b.refuse(block.TypeRange, "its dynamic blocks could run to over the limit of %d blocks", maxBlocks)
+			}
+		}
 		iterator := iteratorOf(block)
 		if iterator == "" {
 			b.body(block.Body, in)

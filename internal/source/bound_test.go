@@ -10,11 +10,11 @@ import (
 
 // chain defines locals l0 to ln, each from the one before, for which step has PREV.
 func chain(n int, first, step string) string {
-	text := "locals {\n  l0 = " + first + "\n"
+	lines := []string{"locals {", "l0 = " + first}
 	for i := range n {
-		text += fmt.Sprintf("  l%d = %s\n", i+1, strings.ReplaceAll(step, "PREV", fmt.Sprint("local.l", i)))
+		lines = append(lines, fmt.Sprintf("l%d = %s", i+1, strings.ReplaceAll(step, "PREV", fmt.Sprint("local.l", i))))
 	}
-	return text + "}\n" + plainJob
+	return strings.Join(append(lines, "}", plainJob), "\n")
 }
 
 func nested(n int, open, middle, end string) string {
@@ -24,9 +24,9 @@ func nested(n int, open, middle, end string) string {
 func TestLimits(t *testing.T) {
 	wide := "[" + strings.Repeat("1,", 500) + "]"
 	pairs := "[for a in var.l : [for b in var.l : a]]"
-	laughs := "a0: &a0 [x, x]\n"
+	laughs := []byte("a0: &a0 [x, x]\n")
 	for i := range 40 {
-		laughs += fmt.Sprintf("a%d: &a%[1]d [*a%d, *a%[2]d]\n", i+1, i)
+		laughs = fmt.Appendf(laughs, "a%d: &a%[1]d [*a%d, *a%[2]d]\n", i+1, i)
 	}
 	var many, large, readers []string
 	for i := range api.MaxDefinitions + 1 {
@@ -53,6 +53,7 @@ func TestLimits(t *testing.T) {
 		"for":              {files("a.hcl", naming("[for a in range(500) : [for b in range(500) : a]]")), "a.hcl:2: this loop, with those around it, could run 250000 times"},
 		"template for":     {files("a.hcl", naming(`"`+nested(2, "%{for a in range(500)}", "x", "%{endfor}")+`"`)), "could run"},
 		"dynamic":          {files("a.hcl", "job \"a\" {\n"+nested(2, "dynamic \"x\" {\nfor_each = range(500)\ncontent {\n", "", "}\n}\n")+"}"), "could run"},
+		"dynamic blocks":   {files("a.hcl", "job \"a\" {\n"+nested(2, "dynamic \"x\" {\nfor_each = range(150)\ncontent {\n", "", "}\n}\n")+"}"), "20000 blocks"},
 		"depth":            {files("a.hcl", naming(nested(9, "[for a in [1] : ", "a", "]"))), "8 deep"},
 		"setproduct":       {files("a.hcl", naming("setproduct(range(99), range(99), range(99))")), "10000 items"},
 		"expanded product": {files("a.hcl", naming("setproduct([for a in range(40) : [1, 2]]...)")), "10000 items"},
@@ -75,7 +76,7 @@ func TestLimits(t *testing.T) {
 		"long heredoc":     {files("a.hcl", naming("<<E\n"+strings.Repeat("a line of some thirty-odd bytes, or so\n", 20_000)+"E")), "a.hcl:2: this string"},
 		"split in a loop":  {files("a.hcl", naming(`[for s in ["`+wide+`"] : `+strings.ReplaceAll(pairs, "var.l", `split(",", s)`)+"]")), "could run"},
 		"obscured split":   {files("a.hcl", naming(strings.ReplaceAll(pairs, "var.l", `split(",", "${attr.x}`+wide+`")`))), "could run"},
-		"YAML aliases":     {files("a.hcl", naming(`yamldecode(file("x"))`), "x", laughs), "aliases"},
+		"YAML aliases":     {files("a.hcl", naming(`yamldecode(file("x"))`), "x", string(laughs)), "aliases"},
 		"JSON syntax":      {files("a.json", `{"job": {"a": {"name": "${[for a in range(500) : [for b in range(500) : a]]}"}}}`), "could run"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -105,6 +106,7 @@ func TestAmbitiousJobsAreWithinTheBound(t *testing.T) {
 		`replace(file("x"), "with __NAME__ in it\nnowhere", file("x"))`,
 		`indent(8, base64encode(jsonencode(file("large"))))`,
 		`bcrypt("a")`,
+		`[for k, s in local.services : [for p in local.ports : p.port if p.name == k]]`,
 		`[for k, s in local.services : [for line in split("\n", file(s.config)) : line]]`,
 		`[for text in ["{\"a\": [{\"b\": [1, 2]}]}"] : [for a in jsondecode(text).a : [for b in a.b : [for i in range(b) : i]]]]`,
 	} {

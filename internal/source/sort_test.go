@@ -43,11 +43,11 @@ func naming(expr string) string { return "job \"a\" {\n  name = " + expr + "\n}\
 func summary(sources []*resource.Source) string {
 	var parts []string
 	for _, src := range sources {
-		part := src.Kind + " " + src.Path
+		paths := []string{src.Path}
 		for _, file := range slices.Concat(src.Side, src.VarFiles) {
-			part += " +" + file.Path
+			paths = append(paths, file.Path)
 		}
-		parts = append(parts, part)
+		parts = append(parts, src.Kind+" "+strings.Join(paths, " +"))
 	}
 	return strings.Join(parts, "; ")
 }
