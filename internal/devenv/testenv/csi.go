@@ -2,10 +2,6 @@ package testenv
 
 import (
 	"errors"
-	"fmt"
-	"os/exec"
-	"path/filepath"
-	"sync"
 	"testing"
 
 	"github.com/hashicorp/nomad/api"
@@ -19,28 +15,12 @@ const (
 	csiNamespace = "test-csi"
 )
 
-var buildCSIPlugin = sync.OnceValues(func() (string, error) {
-	if root == "" {
-		return "", errors.New("this package's TestMain must call testenv.Main")
-	}
-	path := filepath.Join(root, "csiplugin")
-	out, err := exec.Command("go", "build", "-buildvcs=false", "-o", path,
-		"github.com/serai-project/serai/internal/devenv/testenv/csiplugin").CombinedOutput()
-	if err != nil {
-		return "", fmt.Errorf("build the CSI plugin: %w\n%s", err, out)
-	}
-	return path, nil
-})
-
 // CSIPlugin runs a CSI plugin on nomad, unless it runs already, and returns its ID once it is
 // healthy. It creates, lists, expands and deletes volumes, which hold no data; a volume's external
 // ID is "ext-" and its name.
 func CSIPlugin(t testing.TB, nomad *devenv.Nomad) (pluginID string) {
 	t.Helper()
-	program, err := buildCSIPlugin()
-	if err != nil {
-		t.Fatal(err)
-	}
+	program := Program(t, "internal/devenv/testenv/csiplugin")
 	client := nomad.Client()
 	defer client.Close()
 	if _, err := client.Namespaces().Register(&api.Namespace{Name: csiNamespace}, nil); err != nil {

@@ -1,0 +1,236 @@
+package e2e
+
+import (
+	"bytes"
+	"crypto/rand"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"io"
+	"mime/multipart"
+	"net"
+	"net/http"
+	"net/http/cookiejar"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+
+	nomadapi "github.com/hashicorp/nomad/api"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/app"
+	"github.com/serai-project/serai/internal/app/apptest"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/config"
+	"github.com/serai-project/serai/internal/demo"
+	"github.com/serai-project/serai/internal/devenv"
+	"github.com/serai-project/serai/internal/devenv/testenv"
+	"github.com/serai-project/serai/internal/postgres"
+)
+
+// serverShell runs serai-server where the tests run, so that it finds the same programs. Its data goes in dir, which
+// Postgres can reach even as another user.
+func serverShell(t *testing.T) (sh shell, dir string) {
+	dir = apptest.Must(os.MkdirTemp("/tmp", "serai-"))(t)
+	t.Cleanup(func() { _ = os.RemoveAll(dir) })
+	env := []string{"PATH=" + os.Getenv("PATH"), "SERAI_TEST_NOMAD=" + os.Getenv("SERAI_TEST_NOMAD")}
+	return shell{t: t, env: env}.with("NOMAD_NAMESPACE=misleading", "NOMAD_REGION=misleading"), dir
+}
+
+// terminate stops a server, and checks that neither the Postgres of its data folder is left, nor any process whose
+// command line holds one of the marks.
+func terminate(server *invocation, data string, marks ...string) {
+	t := server.t
+	t.Helper()
+	var postmaster int
+	pidFile := apptest.Must(os.ReadFile(filepath.Join(data, "postgres", "cluster", "data", "postmaster.pid")))(t)
+	apptest.Must(fmt.Sscan(string(pidFile), &postmaster))(t)
+	running := func(mark string) bool {
+		return bytes.Contains(apptest.Must(exec.Command("ps", "-A", "-ww", "-o", "args").Output())(t), []byte(mark))
+	}
+	for _, mark := range marks {
+		if !running(mark) {
+			t.Errorf("no process of %s runs", mark)
+		}
+	}
+	if err := server.cmd.Process.Signal(syscall.SIGTERM); err != nil {
+		t.Fatal(err)
+	}
+	server.exits(0)
+	if syscall.Kill(postmaster, 0) == nil {
+		t.Error("Postgres outlives the server")
+	}
+	for _, mark := range marks {
+		if running(mark) {
+			t.Errorf("a process of %s outlives the server", mark)
+		}
+	}
+}
+
+func startDemo(sh shell, dir string) (*invocation, map[string]string) {
+	server := sh.startProgram("cmd/server", "dev", "--dir", dir, "--listen", "127.0.0.1:0").soonSays("Serai is at")
+	env := map[string]string{}
+	for line := range strings.Lines(string(apptest.Must(os.ReadFile(filepath.Join(dir, "env")))(sh.t))) {
+		pair, exported := strings.CutPrefix(strings.TrimSpace(line), "export ")
+		name, value, _ := strings.Cut(pair, "=")
+		if env[name] = value; !exported {
+			sh.t.Errorf("the env file has the line %q", line)
+		}
+	}
+	for name := range strings.FieldsSeq(`SERAI_ADDR NOMAD_ADDR NOMAD_TOKEN SERAI_DATABASE_URL SERAI_PID SERAI_TOKEN_SUBMITTER
+		SERAI_TOKEN_APPROVER SERAI_TOKEN_CI SERAI_TOKEN_OUTSIDER SERAI_TOKEN_ADMIN SERAI_TOKEN_AUDITOR`) {
+		if env[name] == "" {
+			sh.t.Errorf("the env file lacks %s", name)
+		}
+	}
+	if env["SERAI_PID"] != strconv.Itoa(server.cmd.Process.Pid) {
+		sh.t.Errorf("SERAI_PID is %s, and the server is %d", env["SERAI_PID"], server.cmd.Process.Pid)
+	}
+	return server, env
+}
+
+// postAsCurl submits a body with no help from the Go client.
+func postAsCurl(t *testing.T, as *api.Client, query, contentType string, body io.Reader) (c api.Change) {
+	t.Helper()
+	request := apptest.Must(http.NewRequest(http.MethodPost, as.Addr+"/api/v1/changes?"+query, body))(t)
+	request.Header.Set("Authorization", "Bearer "+as.Token)
+	request.Header.Set("Content-Type", contentType)
+	response := apptest.Must(http.DefaultClient.Do(request))(t)
+	defer response.Body.Close()
+	text := apptest.Must(io.ReadAll(response.Body))(t)
+	if err := json.Unmarshal(text, &c); err != nil || c.State != api.Succeeded {
+		t.Fatalf("%s: %s", response.Status, text)
+	}
+	return c
+}
+
+func TestTheDemoTakesAJobFromPlanToHealthyAndKeepsIt(t *testing.T) {
+	t.Parallel()
+	servers, dir := serverShell(t)
+	server, env := startDemo(servers, dir)
+	as := func(who string) *api.Client {
+		return &api.Client{Addr: env["SERAI_ADDR"], Token: env["SERAI_TOKEN_"+who]}
+	}
+	sh, seconds := newShell(t, as("CI")), fmt.Sprintf("600.%d", server.cmd.Process.Pid)
+	sh.write("web.nomad.hcl", strings.Replace(apptest.Job("web", 1, "r1"), "600", seconds, 1))
+
+	plan := sh.run(0, "plan", "web.nomad.hcl", "--json").change(api.InReview)
+	apply := sh.start("apply", "web.nomad.hcl", "--json").soonSays("waits for review")
+	id := fmt.Sprint(printed[[]api.ChangeSummary](sh.run(0, "change", "list", "--state", "open", "--json"))[0].ID)
+	sh.as(as("OUTSIDER")).run(1, "change", "show", id)
+	sh.run(3, "change", "approve", id, "--digest", plan.Digest)
+	sh.as(as("SUBMITTER")).run(3, "change", "approve", id, "--digest", plan.Digest) // who made the CI token
+	sh.as(as("APPROVER")).run(0, "change", "approve", id, "--digest", plan.Digest)
+	done := apply.exits(0).change(api.Succeeded)
+	if step := done.Steps[0]; done.URL != env["SERAI_ADDR"]+"/changes/"+id || step.String() != "job default/web" || step.Action != api.Create || len(step.Diff) == 0 {
+		t.Errorf("apply printed %s", jsonText(t, done))
+	}
+	nomad := apptest.Must(nomadapi.NewClient(&nomadapi.Config{Address: env["NOMAD_ADDR"], SecretID: env["NOMAD_TOKEN"]}))(t)
+	if deployment, _, err := nomad.Jobs().LatestDeployment("web", nil); err != nil || deployment.Status != "successful" {
+		t.Errorf("Nomad has the deployment %+v: %v", deployment, err)
+	}
+
+	postAsCurl(t, as("CI"), "namespace=sandbox&wait=120", "application/x-www-form-urlencoded", strings.NewReader(apptest.Job("raw", 0, "r1")))
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	for _, name := range []string{"job.nomad.hcl", "motd.txt"} {
+		fmt.Fprint(apptest.Must(form.CreateFormFile("file", name))(t), caseText(t, "file-function/"+name))
+	}
+	form.Close()
+	postAsCurl(t, as("CI"), "namespace=sandbox&wait=120", form.FormDataContentType(), &body)
+
+	terminate(server, dir, dir+"/nomad", "sleep "+seconds)
+	server, env = startDemo(servers, dir)
+	sh = sh.as(as("CI"))
+	sh.run(0, "change", "show", id, "--json").change(api.Succeeded)
+	sh.run(0, "plan", "web.nomad.hcl", "--json").change(api.Unchanged)
+	sh.run(0, "list", "job").says("example-worker", "raw", "reads-file")
+	terminate(server, dir, dir+"/nomad")
+}
+
+func TestTheDemoRefusesAnAddressThatOthersCouldReach(t *testing.T) {
+	t.Parallel()
+	sh, dir := serverShell(t)
+	for _, address := range []string{"0.0.0.0:0", ":0", "[::]:0"} {
+		sh.startProgram("cmd/server", "dev", "--dir", dir, "--listen", address).exits(1).says("loopback")
+	}
+	if left := apptest.Must(os.ReadDir(dir))(t); len(left) > 0 {
+		t.Errorf("it left %v", left)
+	}
+}
+
+const properConfig = `listen     = %[1]q
+public_url = "http://%[1]s"
+data_dir   = "data"
+
+encryption_key_file = "key"
+admin_groups        = ["serai-admins"]
+admin_approvals     = 0
+
+oidc {
+  issuer        = %[2]q
+  client_id     = %[3]q
+  client_secret = %[4]q
+}
+
+cluster "prod" {
+  address    = %[5]q
+  token_file = "token"
+}
+`
+
+func TestTheServerRunsFromItsConfigurationAlone(t *testing.T) {
+	t.Parallel()
+	servers, dir := serverShell(t)
+	if err := os.Chmod(dir, 0o711); err != nil {
+		t.Fatal(err)
+	}
+	free := apptest.Must(net.Listen("tcp", "127.0.0.1:0"))(t)
+	admin, agent := &api.Client{Addr: "http://" + free.Addr().String(), Token: auth.NewSecret()}, testenv.Nomad(t)
+	provider := apptest.Must(devenv.StartProvider(t.Context(), devenv.ProviderOptions{RedirectURL: admin.Addr + app.CallbackPath}))(t)
+	t.Cleanup(provider.Stop)
+	files, path := shell{t: t, dir: dir}, filepath.Join(dir, "serai.hcl")
+	files.write("key", base64.StdEncoding.EncodeToString([]byte((rand.Text() + rand.Text())[:32])))
+	files.write("token", agent.Token+"\n")
+	files.write("serai.hcl", fmt.Sprintf(properConfig, free.Addr(), provider.Issuer, provider.ClientID, provider.ClientSecret, agent.Addr))
+	testenv.Program(t, "cmd/server") // before the port is let go, since building takes a while
+	free.Close()
+
+	server := servers.startProgram("cmd/server", "--config", path).soonSays("Serai listens")
+	sh := newShell(t, admin)
+	if refusal := printed[api.Error](sh.run(1, "whoami", "--json")); refusal.Status != http.StatusUnauthorized {
+		t.Errorf("an unknown token gets %+v", refusal)
+	}
+	home := testenv.SignIn(t, &http.Client{Jar: apptest.Must(cookiejar.New(nil))(t)}, admin.Addr+"/login", "admin")
+	if home.StatusCode != http.StatusOK || home.Request.URL.String() != admin.Addr+"/" {
+		t.Errorf("signing in ends at %s with %s", home.Request.URL, home.Status)
+	}
+	terminate(server, dir+"/data")
+
+	enrollOffline(t, path, admin.Token)
+	server = servers.startProgram("cmd/server", "--config", path).soonSays("Serai listens")
+	name := "proper-" + strings.ToLower(rand.Text()[:6])
+	sh.write("job.nomad", apptest.Job(name, 0, "r1"))
+	sh.write("team.hcl", "team \"ops\" {\n namespace \"default\" {\n cluster = \"prod\"\n approvals = 0\n allow = { driver = [\"raw_exec\"] }\n }\n}\n")
+	sh.run(0, "apply", "team.hcl", "--timeout", "120")
+	sh.run(0, "apply", "job.nomad", "--timeout", "120")
+	if job, _, err := agent.Client().Jobs().Info(name, &nomadapi.QueryOptions{Namespace: "default"}); err != nil || *job.Region != "global" {
+		t.Errorf("the job is not in the default namespace: %v", err)
+	}
+	terminate(server, dir+"/data")
+}
+
+// enrollOffline gives the administrator a token in the database of a server that is stopped.
+func enrollOffline(t *testing.T, configPath, token string) {
+	cfg := apptest.Must(config.Load(configPath))(t)
+	database := apptest.Must(postgres.Start(t.Context(), filepath.Join(cfg.DataDir, "postgres")))(t)
+	defer database.Stop()
+	cfg.DatabaseURL = database.URL
+	offline := apptest.Must(app.New(t.Context(), cfg))(t)
+	defer offline.Fleet.Store.Close()
+	apptest.Must(demo.Enroll(t.Context(), offline, devenv.Account{Name: "admin", Groups: cfg.AdminGroups}, token, nil))(t)
+}
