@@ -46,6 +46,8 @@ var sections = []section{
 }
 
 var accountLinks = []section{
+	{title: "Tokens", path: "/tokens"},
+	{title: "People", path: "/people", shown: func(me *api.Me) bool { return me.Admin || me.Auditor }},
 	{title: "API reference", path: "/reference"},
 }
 

@@ -49,6 +49,7 @@ func New(svc *service.Service, options Options) chi.Router {
 
 	p.signIn()
 	p.home()
+	p.identity()
 	return p.router
 }
 

@@ -1,0 +1,110 @@
+package pages
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/service"
+	"github.com/serai-project/serai/web"
+)
+
+func (p *portal) identity() {
+	// The form starts empty whatever the address holds, so that no link can supply a code.
+	p.get(service.TerminalPath, func(v *visit) error { return v.show(web.TerminalPage("", nil)) })
+	p.post(service.TerminalPath, p.confirmTerminal)
+	p.get("/tokens", p.showTokens)
+	p.get("/tokens/new", func(v *visit) error { return v.show(web.TokenFormPage(web.TokenForm{}, nil)) })
+	p.post("/tokens", p.makeToken)
+	p.post("/tokens/{id}/revoke", p.revokeToken)
+	p.get("/people", p.showPeople)
+	p.get("/people/revoke", p.askToRevokePerson)
+	p.post("/people/revoke", p.revokePerson)
+	p.post("/changes/{id}/secrets", p.collectSecrets)
+}
+
+func (p *portal) confirmTerminal(v *visit) error {
+	code := v.form.Get("code")
+	device, err := p.svc.ConfirmLogin(v.ctx, v.actor, code)
+	if err != nil {
+		return v.refuse(err, func(e *api.Error) templ.Component { return web.TerminalPage(code, e) })
+	}
+	return v.show(web.TerminalDonePage(device))
+}
+
+func (p *portal) showTokens(v *visit) error {
+	var filter api.TokenFilter
+	if err := v.bind(&filter); err != nil {
+		return err
+	}
+	tokens, err := p.svc.Tokens(v.ctx, v.actor, filter)
+	if err != nil {
+		return err
+	}
+	return v.show(web.TokensPage(tokens))
+}
+
+func (p *portal) makeToken(v *visit) error {
+	var form web.TokenForm
+	if err := v.bind(&form); err != nil {
+		return err
+	}
+	made, err := p.svc.CreateToken(v.ctx, v.actor, api.TokenRequest{Name: strings.TrimSpace(form.Name), TTL: form.TTL, TokenScope: api.TokenScope{
+		Team: strings.TrimSpace(form.Team), Role: form.Role, Cluster: form.Cluster, Everywhere: form.Everywhere,
+		Namespaces: strings.Fields(strings.ReplaceAll(form.Namespaces, ",", " ")),
+	}})
+	if err != nil {
+		return v.refuse(err, func(e *api.Error) templ.Component { return web.TokenFormPage(form, e) })
+	}
+	return v.show(web.TokenSecretPage(made))
+}
+
+func (p *portal) revokeToken(v *visit) error {
+	if _, err := p.svc.RevokeToken(v.ctx, v.actor, v.id("id")); err != nil {
+		return err
+	}
+	return v.redirect("/tokens?all=true")
+}
+
+func (p *portal) showPeople(v *visit) error {
+	var filter api.PeopleFilter
+	if err := v.bind(&filter); err != nil {
+		return err
+	}
+	people, err := p.svc.People(v.ctx, v.actor, filter)
+	if err != nil {
+		return err
+	}
+	return v.show(web.PeoplePage(people))
+}
+
+func (p *portal) askToRevokePerson(v *visit) error {
+	id := v.form.Get("person")
+	people, err := p.svc.People(v.ctx, v.actor, api.PeopleFilter{Search: id, Paging: api.Paging{Limit: 1000}})
+	if err != nil {
+		return err
+	}
+	i := slices.IndexFunc(people.Items, func(person api.Person) bool { return person.ID == id })
+	if i < 0 {
+		return api.Errorf(api.NotFound, "no such person has signed in")
+	}
+	return v.show(web.RevokePersonPage(people.Items[i]))
+}
+
+func (p *portal) revokePerson(v *visit) error {
+	person, err := p.svc.RevokePerson(v.ctx, v.actor, api.Revocation{Person: v.form.Get("person")})
+	if err != nil {
+		return err
+	}
+	return v.redirect(web.Link("/people", "q", person.Name))
+}
+
+func (p *portal) collectSecrets(v *visit) error {
+	secrets, err := p.svc.CollectSecrets(v.ctx, v.actor, v.id("id"))
+	if err != nil {
+		return err
+	}
+	return v.show(web.CollectedPage(v.id("id"), secrets))
+}
