@@ -163,7 +163,7 @@ type ChangeSummary struct {
 // ChangeFilter narrows a list of changes, which runs from newest to oldest.
 type ChangeFilter struct {
 	Paging
-	State     string `query:"state" doc:"A state, or open"`
+	State     string `query:"state" enum:"open,planning,review,approved,applying,watching,succeeded,unchanged,denied,invalid,rejected,cancelled,failed,partial,attention,unhealthy,superseded"`
 	Cluster   string `query:"cluster"`
 	Namespace string `query:"namespace"`
 	Mine      bool   `query:"mine"`

@@ -45,7 +45,7 @@ type DefinitionFilter struct {
 	Namespace string `query:"namespace"`
 	Name      string `query:"name" doc:"The whole name"`
 	Search    string `query:"q" doc:"Part of the name"`
-	Status    string `query:"status" doc:"Deleted definitions are left out unless asked for"`
+	Status    string `query:"status" enum:"active,stopped,deleted" doc:"Deleted definitions are left out unless asked for"`
 }
 
 // DefinitionDetail is a definition with what the caller may do to it.

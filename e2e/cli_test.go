@@ -59,6 +59,8 @@ func TestCLIExitStatuses(t *testing.T) {
 	for _, args := range [][]string{{"apply", "missing.hcl"}, {"apply"}, {"apply", "--timeout", "soon", "web.hcl"}, {"plan", "-namespace", "x", "web.hcl"}} {
 		sh.run(1, append(args, "--json")...).change(api.Refused)
 	}
+	sh.typing("job \"web\" {\n  meta = <<-EOT \n  EOT\n}\n").run(1, "plan", "-").says("stdin:2: a heredoc's marker must end its line")
+	sh.run(1, "change", "list", "--state", "pending").says("review")
 	sh.run(1, "change", "aprove", "1").says("did you mean approve?")
 
 	s.Apply(s.Admin, apptest.Specs("", "rule \"never\" {\n when = \"step.kind == 'job'\"\n deny = \"no jobs this week\"\n}"))

@@ -38,7 +38,7 @@ func (s *session) offerSecrets(ctx context.Context, client *api.Client, c api.Ch
 // printSecrets leaves the secrets alone on standard output, for a script to capture.
 func (s *session) printSecrets(secrets []api.StepSecret) {
 	for _, secret := range secrets {
-		s.log.Line("The secret of %s, which Serai no longer has:", secret.Ref.String())
+		s.log.Line("The secret of %s, which Serai no longer has:", secret.Ref)
 		s.out.Line("%s", secret.Secret)
 	}
 }

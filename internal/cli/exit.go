@@ -14,6 +14,7 @@ import (
 // exitError ends a command that has already said why.
 type exitError int
 
+//nolint:errname // they are statuses first, and errors only to travel through cobra
 const (
 	exitFailed  exitError = 1
 	exitWaiting exitError = 2

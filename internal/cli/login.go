@@ -58,8 +58,8 @@ func (s *session) awaitLogin(ctx context.Context, client *api.Client, open bool)
 	}
 	s.log.Line("Open %s in any browser, and type this code:\n\n    %s\n", pending.URL, screen.Bold.Of(pending.Code))
 	if open && strings.HasPrefix(pending.URL, client.Addr+"/") {
-		browser.Stdout, browser.Stderr = io.Discard, io.Discard //nolint:reassign // the package's only hook
-		go browser.OpenURL(pending.URL)                         //nolint:errcheck // the link is on the screen
+		browser.Stdout, browser.Stderr = io.Discard, io.Discard
+		go browser.OpenURL(pending.URL) //nolint:errcheck // the link is on the screen
 	}
 	for {
 		select {

@@ -2,6 +2,7 @@ package source
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 
 	"github.com/hashicorp/hcl/v2"
@@ -34,12 +35,17 @@ func DecodeHCL(src *resource.Source, into any) error {
 	return Problems(gohcl.DecodeBody(body, nil, into))
 }
 
+var spacedHeredoc = regexp.MustCompile(`^<<-?\w+[ \t]+\n`)
+
 func parseHCL(path, text string) (*hclsyntax.Body, error) {
 	if err := checkTokens(path, text, hclsyntax.LexConfig); err != nil {
 		return nil, err
 	}
 	file, diags := hclsyntax.ParseConfig([]byte(text), path, hcl.InitialPos)
 	if diags.HasErrors() {
+		if at := diags[0].Subject; at != nil && spacedHeredoc.MatchString(text[min(at.Start.Byte, len(text)):]) {
+			return nil, invalidf(path, at.Start.Line, "a heredoc's marker must end its line: remove the spaces after it")
+		}
 		// What follows a syntax error is mostly its echo.
 		return nil, Problems(diags[:1])
 	}

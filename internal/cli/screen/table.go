@@ -41,11 +41,11 @@ func (s *Screen) Table(t *Table) {
 	}
 	var b strings.Builder
 	for _, row := range t.rows {
-		line := ""
+		var line strings.Builder
 		for i, cell := range row {
-			line += s.render(cell) + strings.Repeat(" ", widths[i]-cell.width()+2)
+			line.WriteString(s.render(cell) + strings.Repeat(" ", widths[i]-cell.width()+2))
 		}
-		b.WriteString(strings.TrimRight(line, " ") + "\n")
+		b.WriteString(strings.TrimRight(line.String(), " ") + "\n")
 	}
 	s.write(b.String())
 }
