@@ -3,6 +3,7 @@ package nomad
 import (
 	"context"
 	"slices"
+	"time"
 
 	nomadapi "github.com/hashicorp/nomad/api"
 
@@ -96,6 +97,9 @@ func (c *Cluster) purgeOperation() resource.Operation {
 		},
 		Plan: c.planStopping,
 		Run: func(ctx context.Context, w resource.Write) (resource.Receipt, error) {
+			if err := c.awaitScheduler(ctx, w.Ref); err != nil {
+				return resource.Receipt{}, err
+			}
 			if job, err := c.unmovedJob(ctx, w); job == nil && api.CodeOf(err) == api.Conflict {
 				return resource.Receipt{}, nil
 			} else if err != nil {
@@ -111,6 +115,19 @@ func (c *Cluster) purgeOperation() resource.Operation {
 			return landedIf(job == nil || job.CreateIndex > baseIndex(w)), resource.Receipt{}, nil
 		},
 	}
+}
+
+// awaitScheduler gives a job's due evaluations a few seconds to end. A Nomad 1.11.3 server crashes if the job is purged
+// while it applies one's plan.
+func (c *Cluster) awaitScheduler(ctx context.Context, ref resource.Ref) (err error) {
+	var r rollout
+	for range 100 {
+		if r.evaluations, err = c.jobEvaluations(ctx, ref); err != nil || !r.scheduling() {
+			break
+		}
+		time.Sleep(50 * time.Millisecond)
+	}
+	return err
 }
 
 func landedIf(landed bool) resource.Landing {
