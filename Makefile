@@ -14,7 +14,7 @@ ASSETS        := web/node_modules/.built
 ASSET_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name '*.go' ! -name '*.templ' -print)
 endif
 
-.PHONY: build run test test-versions bench corpus screenshots generate lint servers browser
+.PHONY: build run test test-versions bench chaos corpus screenshots generate lint servers browser
 
 build: $(ASSETS)
 	go build -o bin/serai-server ./cmd/server
@@ -35,6 +35,10 @@ test-versions: $(ASSETS) servers browser
 
 bench: build servers
 	go run ./bench
+
+# CHAOS takes flags, such as -seed 2 or -without recovery.
+chaos: servers
+	go run ./tools/chaos $(CHAOS)
 
 corpus: build servers
 	@test -n "$(CORPUS)" || { echo "Name a folder of job files: make corpus CORPUS=DIR" >&2; exit 1; }

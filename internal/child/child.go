@@ -65,6 +65,9 @@ func Start(cmd *exec.Cmd, logPath string) (*Process, error) {
 // Exited is closed once the process has ended.
 func (p *Process) Exited() <-chan struct{} { return p.exited }
 
+// Signal sends the process a signal, unless it has ended.
+func (p *Process) Signal(signal os.Signal) { _ = p.cmd.Process.Signal(signal) }
+
 // Await calls ready until it succeeds. It gives up, quoting the log, if the process ends first.
 func (p *Process) Await(ctx context.Context, ready func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(ctx, startTimeout)
@@ -89,7 +92,7 @@ func (p *Process) Await(ctx context.Context, ready func(context.Context) error) 
 
 // Stop interrupts the process, kills it if it is still there after grace, and waits for its end.
 func (p *Process) Stop(grace time.Duration) {
-	_ = p.cmd.Process.Signal(os.Interrupt) // it may have ended already
+	p.Signal(os.Interrupt)
 	select {
 	case <-p.exited:
 	case <-time.After(grace):

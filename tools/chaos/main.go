@@ -1,0 +1,72 @@
+// Command chaos runs three replicas of Serai on one Postgres and a three-server Nomad, breaks them in seeded ways under
+// steady changes and approvals, and then checks that Serai kept its promises.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"golang.org/x/sync/errgroup"
+)
+
+type options struct {
+	changes, faults, servers int
+	seed                     uint64
+	// without names a safeguard to build the server without, which the checker must then notice.
+	without string
+	// timed also holds a dead worker's change to resuming in time, which a busy machine cannot promise.
+	timed bool
+}
+
+func main() {
+	var o options
+	flag.IntVar(&o.changes, "changes", 2000, "the least number of changes")
+	flag.IntVar(&o.faults, "faults", 200, "the least number of faults")
+	flag.IntVar(&o.servers, "servers", 3, "Nomad servers")
+	flag.Uint64Var(&o.seed, "seed", 1, "picks the changes and faults")
+	flag.StringVar(&o.without, "without", "", "remove a safeguard: review, recovery or receipt")
+	flag.BoolVar(&o.timed, "timed", true, "check how soon a dead worker's change resumes")
+	flag.Parse()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	if err := run(ctx, o); err != nil {
+		fmt.Fprintln(os.Stderr, "chaos:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, o options) error {
+	w, err := build(ctx, o)
+	defer w.stop()
+	if err != nil {
+		return err
+	}
+	if o.timed {
+		if err := w.timeTakeovers(ctx); err != nil {
+			return err
+		}
+	}
+	faultsDone := make(chan struct{})
+	group, running := errgroup.WithContext(ctx)
+	group.Go(func() error {
+		defer close(faultsDone)
+		return w.injectFaults(running)
+	})
+	for number := range drivers {
+		group.Go(func() error { return w.drive(running, number, faultsDone) })
+	}
+	err = group.Wait()
+	log.Printf("%d changes; faults: %v", w.ledger.size(), w.injected)
+	if err = errors.Join(err, w.check(ctx)); err != nil {
+		w.keep = o.without == ""
+		return err
+	}
+	log.Print("no change was lost or stuck, no write was made twice, nothing unapproved reached Nomad, the records match, and the audit chain verifies")
+	return nil
+}

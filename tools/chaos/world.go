@@ -1,0 +1,181 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"encoding/base64"
+	"fmt"
+	"log"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/app"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/child"
+	"github.com/serai-project/serai/internal/config"
+	"github.com/serai-project/serai/internal/demo"
+	"github.com/serai-project/serai/internal/devenv"
+	"github.com/serai-project/serai/internal/postgres"
+)
+
+// world is everything that runs, all of it on loopback.
+type world struct {
+	options
+	dir      string
+	keep     bool
+	postgres *postgres.Server
+	nomad    *devenv.Nomad
+	replicas []*replica
+	ledger   ledger
+	injected map[string]int
+}
+
+// replica is one serai-server, with a proxy of its own in front of a Nomad server.
+type replica struct {
+	addr, config string
+	proxy        *proxy
+
+	mu      sync.Mutex
+	process *child.Process
+}
+
+const replicaConfig = `listen = %q
+public_url = "http://%[1]s"
+database_url = %q
+encryption_key = %q
+admin_groups = ["serai-admins"]
+auditor_groups = ["serai-auditors"]
+admin_approvals = 0
+oidc {
+  issuer    = "http://%[1]s/nobody-signs-in"
+  client_id = "serai"
+}
+cluster "dev" {
+  address = %[4]q
+  token   = %[5]q
+}
+`
+
+func build(ctx context.Context, o options) (w *world, err error) {
+	w = &world{options: o, injected: map[string]int{}}
+	if w.dir, err = os.MkdirTemp("", "serai-chaos"); err != nil {
+		return w, err
+	}
+	if err := w.compile(ctx); err != nil {
+		return w, err
+	}
+	if w.postgres, err = postgres.Start(ctx, filepath.Join(w.dir, "postgres")); err != nil {
+		return w, err
+	}
+	if w.nomad, err = devenv.StartNomad(ctx, devenv.NomadOptions{Dir: filepath.Join(w.dir, "nomad"), ServerOnly: true}); err != nil {
+		return w, err
+	}
+	servers := []string{w.nomad.Addr}
+	for len(servers) < o.servers {
+		addr, err := w.nomad.AddServer(ctx, fmt.Sprint("server", len(servers)))
+		if err != nil {
+			return w, err
+		}
+		servers = append(servers, addr)
+	}
+	ports, err := child.Ports(filepath.Join(w.dir, "ports"), 3)
+	if err != nil {
+		return w, err
+	}
+	key := base64.StdEncoding.EncodeToString([]byte((rand.Text() + rand.Text())[:32]))
+	for i, port := range ports {
+		r := &replica{
+			addr: fmt.Sprint("127.0.0.1:", port), config: filepath.Join(w.dir, fmt.Sprintf("replica%d.hcl", i)),
+			proxy: newProxy(servers[i%len(servers)], &w.ledger),
+		}
+		w.replicas = append(w.replicas, r)
+		text := fmt.Sprintf(replicaConfig, r.addr, w.postgres.URL, key, r.proxy.URL, w.nomad.Token)
+		if err := cmp.Or(os.WriteFile(r.config, []byte(text), 0o600), w.start(ctx, r)); err != nil {
+			return w, err
+		}
+	}
+	return w, w.seedTeams(ctx)
+}
+
+func (w *world) seedTeams(ctx context.Context) error {
+	cfg, err := config.Load(w.replicas[0].config)
+	if err != nil {
+		return err
+	}
+	a, err := app.New(ctx, cfg)
+	if err != nil {
+		return err
+	}
+	defer a.Fleet.Store.Close()
+	people, err := demo.EnrollAll(ctx, a, w.token)
+	if err != nil {
+		return err
+	}
+	c, err := demo.SeedTeams(ctx, a, people["admin"], demo.Namespaces{Gated: gated, Sandbox: sandbox, Other: "other"})
+	if err == nil {
+		_, err = w.client("admin", 0).Change(ctx, c.ID, api.ChangeView{Wait: 60})
+	}
+	return err
+}
+
+func (w *world) token(name string) string { return auth.SecretPrefix + name + filepath.Base(w.dir) }
+
+// client calls one replica, and gives up on one that is paused.
+func (w *world) client(name string, replica int) *api.Client {
+	return &api.Client{Addr: "http://" + w.replicas[replica%len(w.replicas)].addr, Token: w.token(name), HTTP: &http.Client{Timeout: 15 * time.Second}}
+}
+
+// start kills the replica if it runs, and starts it.
+func (w *world) start(ctx context.Context, r *replica) (err error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.process != nil {
+		r.process.Signal(syscall.SIGKILL)
+		<-r.process.Exited()
+	}
+	if r.process, err = child.Start(exec.Command(filepath.Join(w.dir, "server"), "--config", r.config), r.config+".log"); err != nil {
+		return err
+	}
+	return r.process.Await(ctx, func(ctx context.Context) error {
+		_, err := (&api.Client{Addr: "http://" + r.addr}).Me(ctx)
+		if api.CodeOf(err) == api.Unauthenticated {
+			return nil
+		}
+		return err
+	})
+}
+
+func (r *replica) signal(signal os.Signal) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.process.Signal(signal)
+}
+
+func (w *world) stop() {
+	for _, r := range w.replicas {
+		if r.process != nil {
+			r.signal(syscall.SIGCONT)
+			r.process.Stop(10 * time.Second)
+		}
+		r.proxy.CloseClientConnections()
+		r.proxy.Close()
+	}
+	if w.nomad != nil {
+		w.nomad.Stop()
+	}
+	if w.postgres != nil {
+		w.postgres.Stop()
+	}
+	if w.keep {
+		log.Print("the logs are in ", w.dir)
+	} else {
+		os.RemoveAll(w.dir)
+	}
+}
