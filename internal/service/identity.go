@@ -66,6 +66,13 @@ func (s *Service) SignInFailed(ctx context.Context, cause error) error {
 	return s.turnAway(ctx, stranger.Event("sign-in", api.Ref{}), api.Errorf(api.Unauthenticated, "%v", cause))
 }
 
+// Unsigned audits a mutation that came with no login or token, and returns its refusal.
+func (s *Service) Unsigned(ctx context.Context, route string) error {
+	return s.turnAway(ctx, stranger.Event("authenticate", api.Ref{Kind: "route", Name: route}), errUnsigned)
+}
+
+var errUnsigned = api.Errorf(api.Unauthenticated, "sign in, or send a token in the header Authorization: Bearer TOKEN")
+
 // turnAway is deny for callers with no identity, who could otherwise fill the log.
 func (s *Service) turnAway(ctx context.Context, event api.AuditEvent, refusal error) error {
 	if !s.strangers.Allow() {
@@ -91,7 +98,7 @@ func (s *Service) SignOut(ctx context.Context, actor auth.Actor) error {
 func (s *Service) Authenticate(ctx context.Context, secret string) (actor auth.Actor, err error) {
 	switch {
 	case secret == "":
-		return actor, api.Errorf(api.Unauthenticated, "sign in, or send a token in the header Authorization: Bearer TOKEN")
+		return actor, errUnsigned
 	case citoken.Resembles(secret):
 		actor, err = s.pipeline(ctx, secret)
 	default:

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -64,7 +65,7 @@ func (s *Service) tokenScope(who caller, asked api.TokenScope) (auth.Scope, erro
 		if !slices.ContainsFunc(team.Namespaces, func(h auth.Holding) bool {
 			return h.Name == namespace && (scope.Cluster == "" || h.Cluster == scope.Cluster)
 		}) {
-			return scope, forbidden("team %s owns no namespace %.100q there", team.Name, namespace)
+			return scope, forbidden("team %s owns no namespace %.100q in %s", team.Name, namespace, cmp.Or(scope.Cluster, "any cluster"))
 		}
 	}
 	return scope, nil

@@ -57,6 +57,9 @@ func (p *portal) post(pattern string, h handler) {
 func (p *portal) upload(pattern string, h handler) {
 	p.router.Post(pattern, p.anyone(func(v *visit) error {
 		if v.frame.Me == nil {
+			if err := p.svc.Unsigned(v.ctx, "POST "+pattern); api.CodeOf(err) != api.Unauthenticated {
+				return err
+			}
 			return holdForSignIn(v)
 		}
 		v.readForm()

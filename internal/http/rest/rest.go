@@ -63,6 +63,9 @@ func (r routes) authenticate(ctx huma.Context, next func(huma.Context)) {
 		token = strings.TrimSpace(rest)
 	}
 	actor, err := r.svc.Authenticate(ctx.Context(), token)
+	if op := ctx.Operation(); token == "" && op.Method != http.MethodGet {
+		err = r.svc.Unsigned(ctx.Context(), op.Method+" "+Prefix+op.Path)
+	}
 	if err != nil {
 		req, w := humachi.Unwrap(ctx)
 		fail(w, req, err)

@@ -1,0 +1,104 @@
+package e2e
+
+// walkRoute says who gets through a route, when it is aimed at team demo's objects.
+type walkRoute struct {
+	// route is as chi has it. The method * stands for all, and is tried as GET.
+	route   string
+	allowed walkRoles
+	// ask is "?query", "/another/path?query", a form or JSON, or an address and a body with a space between.
+	// walker.value has the $names and {parameters}.
+	ask string
+	// status, unless 0, is what those allowed get in place of success.
+	status int
+}
+
+// walkRoutes has a line or more for each route. TestEveryRoute fails on one that is missing.
+var walkRoutes = []walkRoute{
+	{route: "GET /healthz", allowed: toAnyone},
+	{route: "GET /api/v1/openapi.json", allowed: toAnyone},
+	{route: "GET /api/v1/openapi.yaml", allowed: toAnyone},
+	{route: "GET /api/v1/openapi-3.0.json", allowed: toAnyone},
+	{route: "GET /api/v1/openapi-3.0.yaml", allowed: toAnyone},
+
+	{route: "POST /api/v1/logins", allowed: toAnyone, ask: `{}`},
+	{route: "POST /api/v1/logins/claim", allowed: toAnyone, ask: `{"secret": "$loginSecret"}`},
+	{route: "POST /api/v1/logout", allowed: toSignedIn},
+	{route: "GET /api/v1/me", allowed: toSignedIn},
+	{route: "GET /api/v1/tokens", allowed: toSignedIn, ask: "?all=true&team=demo"},
+	{route: "POST /api/v1/tokens", allowed: toSubmitters &^ asMachine, ask: `{"name": "new", "team": "demo"}`},
+	{route: "POST /api/v1/tokens/{id}/revoke", allowed: toSubmitters &^ asMachine},
+	{route: "GET /api/v1/people", allowed: toStaff},
+	{route: "POST /api/v1/people/revoke", allowed: asAdmin, ask: `{"person": "planted-author"}`},
+
+	{route: "POST /api/v1/plans", allowed: toSubmitters, ask: walkSubmission},
+	{route: "POST /api/v1/parse", allowed: toSubmitters | asOutsider, ask: walkSubmission},
+	{route: "POST /api/v1/changes", allowed: toSubmitters, ask: walkSubmission},
+	{route: "GET /api/v1/changes", allowed: toSignedIn},
+	{route: "GET /api/v1/changes", allowed: toSignedIn, ask: "?namespace=$namespace"},
+	{route: "GET /api/v1/inbox", allowed: toSignedIn},
+	{route: "GET /api/v1/changes/{id}", allowed: toReaders},
+	{route: "GET /api/v1/changes/{id}/draft", allowed: toSubmitters},
+	{route: "GET /api/v1/changes/{id}/steps/{position}", allowed: toReaders},
+	{route: "POST /api/v1/changes/{id}/steps/{position}/reveal", allowed: toSubmitters, ask: `{"path": "$field"}`},
+	{route: "POST /api/v1/changes/{id}/revisions", allowed: toSubmitters, ask: walkSubmission},
+	{route: "POST /api/v1/changes/{id}/approve", allowed: asApprover, ask: `{"digest": "$digest"}`},
+	{route: "POST /api/v1/changes/{id}/reject", allowed: asApprover, ask: `{"digest": "$digest"}`},
+	{route: "POST /api/v1/changes/{id}/confirm", ask: `{"digest": "$digest"}`}, // only a stale change takes it
+	{route: "POST /api/v1/changes/{id}/cancel", allowed: toSubmitters},
+	{route: "POST /api/v1/changes/{id}/comments", allowed: toReaders, ask: `{"text": "Why?"}`},
+	{route: "POST /api/v1/changes/{id}/secrets", allowed: asSubmitter, status: 409},
+
+	{route: "GET /api/v1/kinds", allowed: toSignedIn},
+	{route: "GET /api/v1/definitions", allowed: toSignedIn},
+	{route: "GET /api/v1/definitions", allowed: toSignedIn, ask: "?q=plant"},
+	{route: "GET /api/v1/definitions/{id}", allowed: toReaders},
+	{route: "GET /api/v1/definitions/{id}/draft", allowed: toSubmitters},
+	{route: "GET /api/v1/definitions/{id}/versions", allowed: toReaders},
+	{route: "GET /api/v1/definitions/{id}/versions/{number}", allowed: toReaders},
+	{route: "GET /api/v1/jobs/status", allowed: toReaders, ask: "?" + walkJob},
+	{route: "GET /api/v1/jobs/logs", allowed: toSubmitters, ask: "?" + walkJob},
+	{route: "GET /api/v1/inventory", allowed: toSignedIn},
+	{route: "GET /api/v1/inventory/{topic}", allowed: toSignedIn, ask: "/api/v1/inventory/jobs"},
+	{route: "GET /api/v1/inventory/{topic}", allowed: toSignedIn, ask: "/api/v1/inventory/allocations"},
+	{route: "GET /api/v1/inventory/{topic}", allowed: toSignedIn, ask: "/api/v1/inventory/namespaces"},
+	{route: "GET /api/v1/inventory/{topic}", allowed: toReaders, ask: "/api/v1/inventory/jobs?namespace=$namespace"},
+	{route: "GET /api/v1/inventory/{topic}", allowed: toStaff, ask: "/api/v1/inventory/acl-tokens"},
+
+	{route: "GET /api/v1/drift", allowed: toSignedIn},
+	{route: "GET /api/v1/drift/{id}", allowed: toReaders},
+	{route: "POST /api/v1/drift/{id}/restore", allowed: toSubmitters, ask: `{}`},
+	{route: "POST /api/v1/drift/{id}/adopt", allowed: toSubmitters, ask: `{}`},
+	{route: "POST /api/v1/drift/{id}/snooze", allowed: toSubmitters, ask: `{}`},
+	{route: "GET /api/v1/unmanaged", allowed: toSignedIn},
+	{route: "POST /api/v1/imports", allowed: toSubmitters, ask: `{"namespace": "$namespace", "name": "$job"}`},
+	{route: "POST /api/v1/exports", allowed: toReaders, ask: `{"namespace": "$namespace"}`},
+	{route: "POST /api/v1/exports", allowed: toSignedIn, ask: `{"secrets": true}`},
+
+	{route: "GET /api/v1/audit", allowed: toSignedIn, ask: "?limit=1000"},
+	{route: "GET /api/v1/audit", allowed: toSignedIn, ask: "?team=demo"},
+
+	{route: "GET /assets/*", allowed: toAnyone, ask: "$asset"},
+	{route: "GET /login", allowed: toAnyone},
+	{route: "GET /auth/callback", allowed: toSignedIn, ask: "?state=forged&code=forged"}, // they are sent home
+	{route: "POST /logout", allowed: toAnyone},
+	{route: "GET /signed-out", allowed: toAnyone},
+	{route: "GET /signed-in", allowed: toSignedIn},
+	{route: "POST /theme", allowed: toAnyone, ask: "theme=dark"},
+	{route: "GET /", allowed: toSignedIn},
+	{route: "GET /jump", allowed: toSignedIn, ask: "?q=$job"},
+	{route: "GET /terminal", allowed: toSignedIn},
+	{route: "POST /terminal", allowed: toSignedIn &^ asMachine, ask: "code=$loginCode"},
+	{route: "GET /tokens", allowed: toSignedIn, ask: "?all=true"},
+	{route: "GET /tokens/new", allowed: toSignedIn},
+	{route: "POST /tokens", allowed: toSubmitters &^ asMachine, ask: "name=new&team=demo"},
+	{route: "POST /tokens/{id}/revoke", allowed: toSubmitters &^ asMachine},
+	{route: "GET /people", allowed: toStaff},
+	{route: "GET /people/revoke", allowed: toStaff, ask: "?person=person:planted-author"},
+	{route: "POST /people/revoke", allowed: asAdmin, ask: "person=planted-author"},
+	{route: "POST /changes/{id}/secrets", allowed: asSubmitter, status: 409},
+}
+
+const (
+	walkSubmission = `{"namespace": "$namespace", "files": [{"path": "job.hcl", "content": "$spec"}]}`
+	walkJob        = "namespace=$namespace&name=$job"
+)
