@@ -35,6 +35,17 @@ approval_ttl = "168h"
 # Requests a second for each person, machine token and pipeline. 0 turns the limit off.
 rate_limit = 500
 
+# Webhooks reach only public addresses, and these hosts, addresses and ranges.
+# webhook_allow = ["chat.corp.example.com", "10.20.0.0/16"]
+
+# The mail server, for notifications by email.
+# smtp {
+#   host     = "smtp.example.com"
+#   from     = "Serai <serai@example.com>"
+#   username = "serai"
+#   password = "..."                          # SERAI_SMTP_PASSWORD
+# }
+
 oidc {
   issuer    = "https://id.example.com"
   client_id = "serai"

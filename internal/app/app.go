@@ -21,6 +21,7 @@ import (
 	"github.com/serai-project/serai/internal/http/pages"
 	"github.com/serai-project/serai/internal/http/rest"
 	"github.com/serai-project/serai/internal/nomad"
+	"github.com/serai-project/serai/internal/notify"
 	"github.com/serai-project/serai/internal/plan"
 	"github.com/serai-project/serai/internal/service"
 	"github.com/serai-project/serai/internal/store"
@@ -67,6 +68,7 @@ func New(ctx context.Context, cfg *config.Config) (*App, error) {
 		PublicURL: cfg.PublicURL, AdminGroups: cfg.AdminGroups, AuditorGroups: cfg.AuditorGroups,
 		AdminApprovals: cfg.AdminApprovals, ApprovalTTL: cfg.ApprovalTTL, RateLimit: cfg.RateLimit,
 	}, clusters...)
+	a.Fleet.Sender = notify.NewSender(cfg.Notifications)
 	planner := plan.New(a.Fleet)
 	a.Service, a.applier = service.New(a.Fleet, planner, a.draining), apply.New(a.Fleet, planner)
 	a.Router = a.routes()
@@ -108,6 +110,7 @@ func (a *App) Run(ctx context.Context, listener net.Listener) error {
 
 	server := &http.Server{Handler: a.Router, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
 	running.Go(func() { st.Listen(ctx) })
+	running.Go(func() { a.Fleet.Sender.Run(ctx, st, a.Service.Compose) })
 	running.Go(func() { drift.Run(ctx, a.Fleet, a.Service.Submit) })
 	running.Go(func() { worker.Run(ctx, st, a.applier.Advance) })
 	running.Go(func() {

@@ -22,6 +22,7 @@ func (f file) check(s section) *Config {
 		RateLimit:      f.RateLimit,
 		OIDC:           f.OIDC.check(s.blocks("oidc")[0]),
 		Clusters:       checkClusters(s, f.Clusters),
+		Notifications:  f.notifications(s),
 	}
 	_, port, _ := net.SplitHostPort(c.Listen)
 	if _, err := strconv.ParseUint(port, 10, 16); err != nil {

@@ -44,6 +44,8 @@ type Config struct {
 	// RateLimit is how many requests a second each caller may send, or 0 for any number.
 	RateLimit int
 	Clusters  []Cluster
+
+	Notifications Notifications
 }
 
 // OIDC says how people sign in. Empty Scopes and GroupsClaim mean the defaults of package signin.
@@ -90,6 +92,8 @@ type file struct {
 	AdminApprovals         int       `hcl:"admin_approvals,optional"`
 	ApprovalTTL            string    `hcl:"approval_ttl,optional"`
 	RateLimit              int       `hcl:"rate_limit,optional"`
+	WebhookAllow           []string  `hcl:"webhook_allow,optional"`
+	SMTP                   *SMTP     `hcl:"smtp,block"`
 	OIDC                   OIDC      `hcl:"oidc,block"`
 	Clusters               []Cluster `hcl:"cluster,block"`
 }

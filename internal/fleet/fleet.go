@@ -10,6 +10,7 @@ import (
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/nomad"
+	"github.com/serai-project/serai/internal/notify"
 	"github.com/serai-project/serai/internal/policy"
 	"github.com/serai-project/serai/internal/resource"
 	"github.com/serai-project/serai/internal/store"
@@ -37,6 +38,7 @@ type Fleet struct {
 	Store    *store.Store
 	Settings Settings
 	Clusters []*Cluster
+	Sender   *notify.Sender
 
 	terms      policy.Settings
 	mu         sync.Mutex

@@ -30,6 +30,7 @@ type Service struct {
 	throttle  *throttle.Throttle
 	ciTokens  citoken.Verifier
 	draining  <-chan struct{}
+	streams   streamCount
 }
 
 // New makes the service. Calls that wait return early once draining is closed.

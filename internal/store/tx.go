@@ -101,6 +101,7 @@ func (tx *Tx) flush(ctx context.Context) error {
 			return err
 		}
 	}
-	batch.Queue(`UPDATE audit_head SET seq = $1, hash = $2`, head.Seq, head.Hash)
+	tx.queueDeliveries(batch, now)
+	batch.Queue(`UPDATE audit_head SET seq = $1, hash = $2 RETURNING pg_notify('serai', $3)`, head.Seq, head.Hash, EventTopic)
 	return tx.tx.SendBatch(ctx, batch).Close()
 }

@@ -46,6 +46,7 @@ func (tx *Tx) AddVersion(v NewVersion) {
 	tx.Signal(VersionTopic)
 	if v.Ref.Cluster == "" {
 		tx.batch.Queue(`UPDATE policy_generation SET generation = generation + 1`)
+		tx.unsubscribeDeleted(v)
 	}
 }
 

@@ -46,6 +46,8 @@ func New(svc *service.Service) chi.Router {
 	r.drift()
 	r.imports()
 	r.identity()
+	r.events()
+	r.subscriptions()
 	r.audit()
 	return router
 }

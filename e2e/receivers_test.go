@@ -1,0 +1,145 @@
+package e2e
+
+import (
+	"crypto/x509"
+	"errors"
+	"fmt"
+	"io"
+	"mime"
+	"mime/quotedprintable"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/mail"
+	"net/netip"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/emersion/go-sasl"
+	"github.com/emersion/go-smtp"
+
+	"github.com/serai-project/serai/internal/app/apptest"
+	"github.com/serai-project/serai/internal/config"
+	"github.com/serai-project/serai/internal/devenv/testenv"
+)
+
+// received is a message that arrived at a path or a mailbox.
+type received struct {
+	at, body string
+	header   http.Header
+}
+
+// receivers is a webhook receiver and an SMTP server with STARTTLS and a password, both on loopback.
+type receivers struct {
+	url  string
+	smtp *config.SMTP
+	// down makes both refuse for the time being.
+	down atomic.Bool
+
+	mu  sync.Mutex
+	got []received
+}
+
+func startReceivers(t *testing.T) *receivers {
+	r := &receivers{}
+	web := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) {
+		body, _ := io.ReadAll(req.Body)
+		switch {
+		case req.URL.Path == "/hangs":
+			<-req.Context().Done()
+		case r.down.Load():
+			w.WriteHeader(http.StatusServiceUnavailable)
+		default:
+			r.add(received{req.URL.Path, string(body), req.Header})
+		}
+	}))
+	t.Cleanup(web.Close)
+
+	certified := httptest.NewTLSServer(nil) // for its certificate
+	certified.Close()
+	server := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) { return &mailSession{receivers: r}, nil }))
+	server.TLSConfig = certified.TLS
+	listener := apptest.Must(net.Listen("tcp", "127.0.0.1:0"))(t)
+	go func() { _ = server.Serve(listener) }()
+	t.Cleanup(func() { server.Close() })
+	r.url, r.smtp = web.URL, &config.SMTP{
+		Host: "127.0.0.1", Port: listener.Addr().(*net.TCPAddr).Port, From: "Serai <serai@example.com>",
+		Username: "serai", Password: "stamp", Roots: x509.NewCertPool(),
+	}
+	r.smtp.Roots.AddCert(certified.Certificate())
+	return r
+}
+
+func (r *receivers) configure(c *config.Config) {
+	c.Notifications = config.Notifications{AllowedRanges: []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}, SMTP: r.smtp}
+}
+
+func (r *receivers) add(m received) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.got = append(r.got, m)
+}
+
+// holding lists what has arrived at a place with a text in its body.
+func (r *receivers) holding(at, text string) []received {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.DeleteFunc(slices.Clone(r.got), func(m received) bool { return m.at != at || !strings.Contains(m.body, text) })
+}
+
+func (r *receivers) await(t *testing.T, at, text string) received {
+	t.Helper()
+	testenv.Eventually(t, func() error {
+		if len(r.holding(at, text)) == 0 {
+			return fmt.Errorf("%s has no %q among %v", at, text, r.holding(at, ""))
+		}
+		return nil
+	})
+	return r.holding(at, text)[0]
+}
+
+type mailSession struct {
+	*receivers
+	known bool
+	to    string
+}
+
+func (*mailSession) Reset()                   {}
+func (*mailSession) Logout() error            { return nil }
+func (*mailSession) AuthMechanisms() []string { return []string{sasl.Plain} }
+
+func (s *mailSession) Auth(string) (sasl.Server, error) {
+	return sasl.NewPlainServer(func(_, username, password string) error {
+		s.known = username == s.smtp.Username && password == s.smtp.Password
+		return nil
+	}), nil
+}
+
+func (s *mailSession) Mail(string, *smtp.MailOptions) error {
+	if !s.known {
+		return smtp.ErrAuthRequired
+	}
+	return nil
+}
+
+func (s *mailSession) Rcpt(to string, _ *smtp.RcptOptions) error {
+	if s.to = to; s.down.Load() {
+		return &smtp.SMTPError{Code: 451, Message: "try later"}
+	}
+	return nil
+}
+
+func (s *mailSession) Data(data io.Reader) error {
+	m, err := mail.ReadMessage(data)
+	if err != nil {
+		return err
+	}
+	body, err := io.ReadAll(quotedprintable.NewReader(m.Body))
+	subject, undecoded := new(mime.WordDecoder).DecodeHeader(m.Header.Get("Subject"))
+	m.Header["Subject"] = []string{subject}
+	s.add(received{s.to, string(body), http.Header(m.Header)})
+	return errors.Join(err, undecoded)
+}

@@ -1,0 +1,162 @@
+package service
+
+import (
+	"context"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/notify/occasion"
+	"github.com/serai-project/serai/internal/store"
+)
+
+const (
+	eventPage = 500
+	// eventPause lets a busy log's events gather, so that a stream costs the database a bounded number of reads.
+	eventPause = 50 * time.Millisecond
+	// maxStreams is for each caller, on each replica.
+	maxStreams = 32
+)
+
+// EventStream is one caller's place in the audit log. It is for one goroutine, and must be closed.
+type EventStream struct {
+	// After is the last event that the stream has passed, whether or not the caller may see it.
+	After int64
+	Close func()
+
+	svc    *Service
+	actor  auth.Actor
+	filter api.EventFilter
+	grown  <-chan struct{}
+	behind bool
+}
+
+// streamCount counts each caller's open streams.
+type streamCount struct {
+	mu   sync.Mutex
+	open map[string]int
+}
+
+func (c *streamCount) add(id string, n int) int {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.open == nil {
+		c.open = map[string]int{}
+	}
+	total := c.open[id] + n
+	if c.open[id] = total; total == 0 {
+		delete(c.open, id)
+	}
+	return total
+}
+
+// Events opens a stream of the events that the actor may see.
+func (s *Service) Events(ctx context.Context, actor auth.Actor, f api.EventFilter) (*EventStream, error) {
+	after, err := s.store.LastEvent(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if f.After != "" {
+		seen, err := strconv.ParseUint(f.After, 10, 63)
+		if err != nil || int64(seen) > after {
+			return nil, api.Errorf(api.Invalid, "%.50q is not the ID of an event in this log", f.After)
+		}
+		after = int64(seen)
+	}
+	if s.streams.add(actor.ID, 1) > maxStreams {
+		s.streams.add(actor.ID, -1)
+		return nil, api.Errorf(api.RateLimited, "each caller may have %d streams of events open: close one first", maxStreams)
+	}
+	grown, unsubscribe := s.store.Subscribe(store.EventTopic)
+	return &EventStream{After: after, svc: s, actor: actor, filter: f, grown: grown, behind: true, Close: func() {
+		unsubscribe()
+		s.streams.add(actor.ID, -1)
+	}}, nil
+}
+
+// Next waits a moment for events, and may return none. It returns false once this replica is shutting down.
+func (st *EventStream) Next(ctx context.Context) (events []api.Event, open bool, err error) {
+	poll := waitPoll
+	if st.behind {
+		poll = 0
+	}
+	select {
+	case <-st.svc.draining:
+		return nil, false, nil
+	case <-ctx.Done():
+		return nil, false, ctx.Err()
+	case <-st.grown:
+		time.Sleep(eventPause)
+	case <-time.After(poll):
+	}
+	page, err := st.svc.store.EventsAfter(ctx, st.After, eventPage)
+	if st.behind = len(page) == eventPage; err != nil || len(page) == 0 {
+		return nil, true, err
+	}
+	who, err := st.reader(ctx)
+	if err != nil {
+		return nil, false, err
+	}
+	for _, e := range page {
+		if event, shown := st.svc.eventView(who, e); shown && st.wants(event) {
+			events = append(events, event)
+		}
+	}
+	st.After = page[len(page)-1].Seq
+	return events, true, nil
+}
+
+// reader is the caller with the rights that they have now, however long ago the stream was opened.
+func (st *EventStream) reader(ctx context.Context) (eventReader, error) {
+	actor := st.actor
+	if actor.Credential != 0 {
+		credential, err := st.svc.store.Credential(ctx, actor.Credential)
+		if err == nil {
+			err = ended(credential)
+		}
+		if err != nil {
+			return eventReader{}, err
+		}
+		actor = st.svc.actorOf(credential)
+	}
+	who, err := st.svc.caller(ctx, actor)
+	if err != nil {
+		return eventReader{}, err
+	}
+	return eventReader{who.sight, auditReach(who)}, nil
+}
+
+func (st *EventStream) wants(e api.Event) bool {
+	f := st.filter
+	return (f.Type == "" || f.Type == e.Type) && (f.Cluster == "" || f.Cluster == e.Cluster) &&
+		(f.Namespace == "" || f.Namespace == e.Namespace) && (f.ChangeID == 0 || f.ChangeID == e.ChangeID)
+}
+
+type eventReader struct {
+	sight auth.Sight
+	reach store.AuditReach
+}
+
+// eventView shows what the reader would find in the audit log. A machine is in no team, and follows the changes and
+// drift of its namespaces without the detail.
+func (s *Service) eventView(who eventReader, e api.AuditEvent) (api.Event, bool) {
+	event := api.Event{AuditEvent: e, Type: api.OtherEvent}
+	switch subject, _, _ := strings.Cut(e.Action, "."); {
+	case e.Outcome == api.OutcomeDenied:
+	case subject == "drift":
+		event.Type, event.URL = api.DriftEvent, s.eventURL(0, api.Ref{Cluster: e.Cluster, Kind: e.Kind, Namespace: e.Namespace, Name: e.Name})
+	case e.ChangeID != 0 && (subject == "change" || subject == "step"):
+		event.Type, event.URL = api.ChangeEvent, s.changeURL(e.ChangeID)
+	}
+	if !who.reach.Covers(e) {
+		if event.Type == api.OtherEvent || !who.sight.Sees(auth.NamespaceAudience(e.Cluster, e.Namespace)) {
+			return api.Event{}, false
+		}
+		event.Detail, event.ActorID, event.Prev, event.Hash = nil, "", "", ""
+	}
+	event.State = occasion.State(e)
+	return event, true
+}
