@@ -11,7 +11,6 @@ import (
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/app/apptest"
-	"github.com/serai-project/serai/internal/devenv/testenv"
 )
 
 // walkRoles is a set of callers. The first four are in team demo, and the outsider is an approver of another team.
@@ -90,18 +89,24 @@ func (w *walker) checkNothingShows() {
 		}
 		return answers
 	}
-	testenv.Eventually(w.t, func() error { // since a cluster's own state may move in between
+	// A cluster's own state may move in between, so only an answer that differs every time is a leak.
+	for try := 0; len(routes) > 0; try++ {
 		before := read()
 		w.plantJob(false)
 		w.plantChange()
 		w.plantToken()
+		var moved []walkRoute
 		for i, after := range read() {
-			if after != before[i] {
-				return fmt.Errorf("%s %s tells an outsider that team demo is at work:\n%s\n%s", routes[i].route, routes[i].ask, before[i], after)
+			switch r := routes[i]; {
+			case after == before[i]:
+			case try < 4:
+				moved = append(moved, r)
+			default:
+				w.t.Errorf("%s %s tells an outsider that team demo is at work:\n%s\n%s", r.route, r.ask, before[i], after)
 			}
 		}
-		return nil
-	})
+		routes = moved
+	}
 }
 
 // walk tries one route as each caller.

@@ -188,10 +188,17 @@ func TestRateLimit(t *testing.T) {
 
 func TestNomadTokenSecretGoesOutOnce(t *testing.T) {
 	t.Parallel()
-	s, ctx := apptest.New(t), t.Context()
-	// The job keeps the worker on the change, with the secret in its memory.
-	slow := strings.Replace(apptest.Job("slow", 1, "1"), `"100ms"`, `"3s"`, 1)
-	c := s.Submit(s.Admin, apptest.Specs(s.Sandbox, fmt.Sprintf("acl_token %q {\n  type = \"management\"\n}\n", s.Sandbox), slow), api.Approved)
+	s, proxy := apptest.NewBehindProxy(t)
+	ctx, collected := t.Context(), make(chan struct{})
+	// The worker holds the secret in memory while it writes the job, and saves every step again when that fails.
+	proxy.SpoilOnce("PUT /v1/jobs", func(w http.ResponseWriter, _ *http.Request, _ func(http.ResponseWriter)) {
+		select {
+		case <-collected:
+		case <-ctx.Done():
+		}
+		http.Error(w, "refused", http.StatusBadRequest)
+	})
+	c := s.Submit(s.Admin, apptest.Specs(s.Sandbox, fmt.Sprintf("acl_token %q {\n  type = \"management\"\n}\n", s.Sandbox), apptest.Job("web", 0, "1")), api.Approved)
 	c = s.Until(c.ID, "a secret", func(c api.Change) bool { return c.Can.Collect })
 	for _, other := range []*api.Client{s.Person("second-admin", "serai-admins"), s.Auditor, s.Approver} {
 		_, err := other.CollectSecrets(ctx, c.ID)
@@ -217,7 +224,8 @@ func TestNomadTokenSecretGoesOutOnce(t *testing.T) {
 		t.Fatalf("Nomad knows the secret as %+v (%v)", self, err)
 	}
 
-	done := s.Await(c.ID, api.Succeeded)
+	close(collected)
+	done := s.Await(c.ID, api.Partial)
 	_, err = s.Admin.CollectSecrets(ctx, c.ID)
 	apptest.Refused(t, err, api.Conflict, "once")
 	events := apptest.Must(s.Auditor.Audit(ctx, api.AuditFilter{ChangeID: c.ID}))(t)
@@ -226,7 +234,7 @@ func TestNomadTokenSecretGoesOutOnce(t *testing.T) {
 		t.Errorf("the secret is still there: %s", all)
 	}
 	filter := api.AuditFilter{Action: "secret.collect", Outcome: api.OutcomeOK}
-	if collected := apptest.Must(s.Auditor.Audit(ctx, filter))(t).Items; len(collected) != 1 {
-		t.Errorf("audited %+v", collected)
+	if events := apptest.Must(s.Auditor.Audit(ctx, filter))(t).Items; len(events) != 1 {
+		t.Errorf("audited %+v", events)
 	}
 }

@@ -45,7 +45,8 @@ func (f *Fleet) Quorum(ctx context.Context, r store.Reader, pol *policy.Policy, 
 	people, err := r.People(ctx, ids)
 	pending := change.CanMove(c.State, api.Planning) || c.ReviewOwed
 	for _, p := range people {
-		if pending && p.RevokedAt != nil && p.RevokedAt.After(given[p.ID]) {
+		// The sign-in's time also catches an approval that was on its way in at the moment of revocation.
+		if pending && p.RevokedAt != nil && (p.RevokedAt.After(given[p.ID]) || p.RevokedAt.After(p.SignedInAt)) {
 			continue
 		}
 		q.Assents = append(q.Assents, f.Actor(p))
