@@ -117,6 +117,7 @@ const (
 
 // Entry is one line of a change's timeline.
 type Entry struct {
+	Number   int       `json:"number" doc:"Its place in the timeline, from 1"`
 	Type     EntryType `json:"type"`
 	Actor    string    `json:"actor"`
 	At       time.Time `json:"at"`

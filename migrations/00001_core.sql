@@ -142,7 +142,7 @@ CREATE TABLE audit_events (
     namespace text NOT NULL,
     name      text NOT NULL,
     change_id bigint NOT NULL,
-    detail    text NOT NULL, -- JSON, kept as text because the hash covers its bytes
+    detail    text NOT NULL, -- JSON, kept as text because jsonb cannot hold every string
     prev      text NOT NULL,
     hash      text NOT NULL
 );

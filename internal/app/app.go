@@ -112,6 +112,8 @@ func (a *App) Run(ctx context.Context, listener net.Listener) error {
 	running.Go(func() { st.Listen(ctx) })
 	running.Go(func() { a.Fleet.Sender.Run(ctx, st, a.Service.Compose) })
 	running.Go(func() { drift.Run(ctx, a.Fleet, a.Service.Submit) })
+	running.Go(func() { worker.SignAudit(ctx, st) })
+	running.Go(func() { worker.Reseal(ctx, st) })
 	running.Go(func() { worker.Run(ctx, st, a.applier.Advance) })
 	running.Go(func() {
 		<-ctx.Done()

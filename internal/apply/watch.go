@@ -114,6 +114,9 @@ func (w *work) settle(tx *store.Tx) error {
 
 // redact hides the job's own secrets where its tasks have printed them.
 func (w *work) redact(ctx context.Context, s *change.Step, r *api.Rollout) error {
+	if s.Erased { // with the content went the knowledge of what to hide
+		r.Failures = nil
+	}
 	if len(r.Failures) == 0 {
 		return nil
 	}

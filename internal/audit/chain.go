@@ -1,4 +1,5 @@
-// Package audit defines the audit log's hash chain, so that the server and an offline check agree on it.
+// Package audit defines the audit log's hash chain, checkpoints and exports, so that the server and an offline check
+// agree on them. docs/audit.md describes the same forms for other programs.
 package audit
 
 import (
@@ -6,6 +7,8 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"time"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/serai-project/serai/api"
 )
@@ -17,19 +20,23 @@ type Head struct {
 }
 
 // Append numbers, dates and hashes an event as the one after the head, which it then becomes.
-func (h *Head) Append(e *api.AuditEvent, at time.Time) (err error) {
+func (h *Head) Append(e *api.AuditEvent, at time.Time) error {
 	// Postgres keeps microseconds, and the hash must survive the trip.
-	e.Seq, e.Prev, e.At = h.Seq+1, h.Hash, at.UTC().Truncate(time.Microsecond)
-	e.Hash, err = Hash(*e)
+	e.Seq, e.Prev, e.Hash, e.At = h.Seq+1, h.Hash, "", at.UTC().Truncate(time.Microsecond)
+	unhashed, err := json.Marshal(e)
+	if err != nil {
+		return err
+	}
+	e.Hash, err = hashOf(unhashed)
 	h.Seq, h.Hash = e.Seq, e.Hash
 	return err
 }
 
-// Hash is the SHA-256 of an event's JSON with an empty hash field.
-func Hash(e api.AuditEvent) (string, error) {
-	e.Hash, e.At = "", e.At.UTC()
-	data, err := json.Marshal(e)
-	sum := sha256.Sum256(data)
+// hashOf is the SHA-256 of a value in the canonical form of RFC 8785, which any spelling of the same JSON shares.
+// It overwrites the value.
+func hashOf(value jsontext.Value) (string, error) {
+	err := value.Canonicalize()
+	sum := sha256.Sum256(value)
 	return hex.EncodeToString(sum[:]), err
 }
 

@@ -67,8 +67,10 @@ Exit status: 0 done, 1 error or failed, 2 still waiting at --timeout, 3 rejected
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
 	root.AddCommand(
+		s.adminCommand(),
 		s.allocCommand(),
 		s.applyCommand(),
+		s.auditCommand(),
 		s.changeCommand(),
 		s.deleteCommand(),
 		s.driftCommand(),
@@ -88,6 +90,7 @@ Exit status: 0 done, 1 error or failed, 2 still waiting at --timeout, 3 rejected
 		s.peopleCommand(),
 		s.planCommand(),
 		s.rollbackCommand(),
+		s.ruleCommand(),
 		s.statusCommand(),
 		s.subscriptionCommand(),
 		s.tokenCommand(),

@@ -39,11 +39,11 @@ func (s *Service) changeView(who caller, d *dossier, steps []*change.Step, brief
 		Revise: c.Revisable() && s.mayRework(who, c, steps), Cancel: c.Revisable() && s.mayCancel(who, c), Comment: true,
 		Collect: who.ID == c.Submitter.ID && slices.ContainsFunc(view.Steps, func(step api.Step) bool { return step.SecretWaiting }),
 	}
-	for _, e := range d.timeline {
+	for i, e := range d.timeline {
 		if len(e.Audiences) > 0 && !who.sight.Sees(e.Audiences...) {
 			continue
 		}
-		entry := api.Entry{Type: e.Type, Actor: e.By.Name, At: e.At, Text: resource.MaskText(e.Text), Anchor: e.Anchor}
+		entry := api.Entry{Number: i + 1, Type: e.Type, Actor: e.By.Name, At: e.At, Text: resource.MaskText(e.Text), Anchor: e.Anchor}
 		switch e.Type {
 		case api.EntrySubmitted, api.EntryRevised:
 			view.Description, entry.Digest = entry.Text, e.Digest

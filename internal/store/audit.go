@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"encoding/json"
 	"strconv"
 	"time"
 
@@ -34,6 +35,9 @@ func scanEvent(row pgx.CollectableRow) (e api.AuditEvent, err error) {
 	e.At = e.At.UTC()
 	if detail != "" {
 		e.Detail = []byte(detail)
+	}
+	if e.Detail != nil && !json.Valid(e.Detail) { // someone has tampered with it, and it must still reach whoever verifies
+		e.Detail, _ = json.Marshal(detail) // a string always encodes
 	}
 	return e, err
 }

@@ -4,37 +4,56 @@ import (
 	"context"
 	"crypto/aes"
 	"crypto/cipher"
+	"crypto/ed25519"
 	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
-	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"sync"
 	"sync/atomic"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
-// The purposes of a key. Only data keys rotate: a new digest key would void every approval.
+// The purposes of a key. Only data keys rotate: a new digest key would void every approval, and a new signing key
+// every checkpoint that an auditor has kept.
 const (
 	dataKey    = "data"
 	digestKey  = "digest"
 	signingKey = "signing"
 )
 
+// keysLock is an advisory lock that every writing transaction shares, and whatever changes the keys holds alone.
+const keysLock = "495622381929" // "serai" as a number
+
+// ErrWrongKey says that no configured encryption key opens the database's keys.
+var ErrWrongKey = errors.New("the encryption key is not the one that this database was written with: " +
+	"set that one as encryption_key or, to move to a new one, list it in previous_encryption_keys")
+
 // keyring holds the database's keys, which the master key from the config wraps.
 type keyring struct {
-	pool    *pgxpool.Pool
+	pool *pgxpool.Pool
+	// masters starts with the current one.
 	masters []cipher.AEAD
-	set     atomic.Pointer[keySet]
+	digest  []byte
+	signing ed25519.PrivateKey
+
+	// data only grows, so a value read just before its key was dropped still opens.
+	data     atomic.Pointer[map[uint32]cipher.AEAD]
+	learning sync.Mutex
 }
 
-type keySet struct {
-	data            map[uint32]cipher.AEAD
-	active          uint32
-	digest, signing []byte
+// storedKey is a row of the keys table, unwrapped.
+type storedKey struct {
+	id      uint32
+	purpose string
+	secret  []byte
+	// outdated says that a previous master key wraps it.
+	outdated bool
 }
 
 func newAEAD(key []byte) (cipher.AEAD, error) {
@@ -45,8 +64,11 @@ func newAEAD(key []byte) (cipher.AEAD, error) {
 	return cipher.NewGCMWithRandomNonce(block)
 }
 
+// openKeyring makes the keys of a new database, or moves those of an old one under the current master key. With a
+// wrong master key it writes nothing.
 func openKeyring(ctx context.Context, pool *pgxpool.Pool, masterKeys [][]byte) (*keyring, error) {
 	k := &keyring{pool: pool}
+	k.data.Store(&map[uint32]cipher.AEAD{})
 	for _, key := range masterKeys {
 		master, err := newAEAD(key)
 		if err != nil {
@@ -54,97 +76,120 @@ func openKeyring(ctx context.Context, pool *pgxpool.Pool, masterKeys [][]byte) (
 		}
 		k.masters = append(k.masters, master)
 	}
-	batch := &pgx.Batch{}
-	batch.Queue(`LOCK keys IN EXCLUSIVE MODE`) // replicas may start at once
-	for _, purpose := range []string{dataKey, digestKey, signingKey} {
-		batch.Queue(`INSERT INTO keys (purpose, wrapped) SELECT $1, $2 WHERE NOT EXISTS (SELECT FROM keys WHERE purpose = $1)`,
-			purpose, k.mint(purpose))
-	}
-	if err := pgx.BeginFunc(ctx, pool, func(tx pgx.Tx) error { return tx.SendBatch(ctx, batch).Close() }); err != nil {
-		return nil, err
-	}
-	return k, k.load(ctx)
+	err := pgx.BeginFunc(ctx, pool, func(tx pgx.Tx) error {
+		if _, err := tx.Exec(ctx, `LOCK keys IN EXCLUSIVE MODE`); err != nil { // replicas may start at once
+			return err
+		}
+		_, err := tx.Exec(ctx, `INSERT INTO keys (purpose, wrapped) SELECT * FROM unnest($1::text[], $2::bytea[]) WHERE NOT EXISTS (SELECT FROM keys)`,
+			[]string{dataKey, digestKey, signingKey}, [][]byte{k.mint(dataKey), k.mint(digestKey), k.mint(signingKey)})
+		if err != nil {
+			return err
+		}
+		stored, err := k.rewrap(ctx, tx)
+		if err != nil {
+			return err
+		}
+		for _, key := range stored {
+			switch key.purpose {
+			case digestKey:
+				k.digest = key.secret
+			case signingKey:
+				k.signing = ed25519.NewKeyFromSeed(key.secret)
+			}
+		}
+		if err := k.add(stored); err != nil {
+			return err
+		}
+		if k.digest == nil || k.signing == nil || len(*k.data.Load()) == 0 {
+			return errors.New("a row is missing from the table keys: restore it from a backup")
+		}
+		return nil
+	})
+	return k, err
 }
 
 // mint makes a new key, wrapped.
 func (k *keyring) mint(purpose string) []byte {
 	key := make([]byte, 32)
 	_, _ = rand.Read(key) // never fails
+	return k.wrap(purpose, key)
+}
+
+func (k *keyring) wrap(purpose string, key []byte) []byte {
 	return k.masters[0].Seal(nil, nil, key, []byte(purpose))
 }
 
-func (k *keyring) unwrap(purpose string, wrapped []byte) ([]byte, error) {
-	for _, master := range k.masters {
-		if key, err := master.Open(nil, nil, wrapped, []byte(purpose)); err == nil {
-			return key, nil
+func (k *keyring) read(ctx context.Context, r Reader) ([]storedKey, error) {
+	return all(ctx, r, func(row pgx.CollectableRow) (key storedKey, err error) {
+		var wrapped []byte
+		if err := row.Scan(&key.id, &key.purpose, &wrapped); err != nil {
+			return key, err
 		}
-	}
-	return nil, errors.New("the encryption key is not the one that this database was written with")
+		for i, master := range k.masters {
+			if key.secret, err = master.Open(nil, nil, wrapped, []byte(key.purpose)); err == nil {
+				key.outdated = i > 0
+				return key, nil
+			}
+		}
+		return key, ErrWrongKey
+	}, `SELECT id, purpose, wrapped FROM keys ORDER BY id`)
 }
 
-func (k *keyring) load(ctx context.Context) error {
-	var (
-		set     = &keySet{data: map[uint32]cipher.AEAD{}}
-		id      uint32
-		purpose string
-		wrapped []byte
-	)
-	rows, _ := k.pool.Query(ctx, `SELECT id, purpose, wrapped FROM keys ORDER BY id`) // ForEachRow reports the error
-	_, err := pgx.ForEachRow(rows, []any{&id, &purpose, &wrapped}, func() error {
-		key, err := k.unwrap(purpose, wrapped)
-		switch {
-		case err != nil:
-		case purpose == digestKey:
-			set.digest = key
-		case purpose == signingKey:
-			set.signing = key
-		default:
-			set.active = id
-			set.data[id], err = newAEAD(key)
+// rewrap puts every key under the current master key, and returns them.
+func (k *keyring) rewrap(ctx context.Context, tx pgx.Tx) ([]storedKey, error) {
+	stored, err := k.read(ctx, Reader{db: tx})
+	for _, key := range stored {
+		if key.outdated && err == nil {
+			_, err = tx.Exec(ctx, `UPDATE keys SET wrapped = $2 WHERE id = $1`, key.id, k.wrap(key.purpose, key.secret))
 		}
+	}
+	return stored, err
+}
+
+func (k *keyring) add(stored []storedKey) (err error) {
+	data := maps.Clone(*k.data.Load())
+	for _, key := range stored {
+		if key.purpose != dataKey {
+			continue
+		}
+		if data[key.id], err = newAEAD(key.secret); err != nil {
+			return err
+		}
+	}
+	k.data.Store(&data)
+	return nil
+}
+
+func (k *keyring) known(id uint32) cipher.AEAD { return (*k.data.Load())[id] }
+
+// learn makes sure of a data key, which another replica may have made.
+func (k *keyring) learn(ctx context.Context, id uint32) error {
+	if k.known(id) != nil {
+		return nil
+	}
+	k.learning.Lock()
+	defer k.learning.Unlock()
+	if k.known(id) != nil {
+		return nil
+	}
+	// The callers hold connections of the pool, and just after a rotation they may hold them all.
+	conn, err := pgx.ConnectConfig(ctx, k.pool.Config().ConnConfig)
+	if err != nil {
 		return err
-	})
+	}
+	defer conn.Close(ctx)
+	stored, err := k.read(ctx, Reader{db: conn})
 	if err == nil {
-		k.set.Store(set)
+		err = k.add(stored)
+	}
+	if err == nil && k.known(id) == nil {
+		err = fmt.Errorf("the database lacks key %d", id)
 	}
 	return err
 }
 
-// seal encrypts a value's JSON as the key's ID followed by the ciphertext. The label ties it to its place, so that
-// someone who can write to the database cannot move an approved body to another step.
-func (k *keyring) seal(label string, value any) ([]byte, error) {
-	plain, err := json.Marshal(value)
-	if err != nil {
-		return nil, err
-	}
-	set := k.set.Load()
-	return set.data[set.active].Seal(binary.BigEndian.AppendUint32(nil, set.active), nil, plain, []byte(label)), nil
-}
-
-// open is the reverse of seal. It leaves the value alone when the column is null.
-func (k *keyring) open(ctx context.Context, label string, sealed []byte, value any) error {
-	if len(sealed) < 4 {
-		return nil
-	}
-	id := binary.BigEndian.Uint32(sealed)
-	if k.set.Load().data[id] == nil { // another replica may have made it
-		if err := k.load(ctx); err != nil {
-			return err
-		}
-	}
-	key := k.set.Load().data[id]
-	if key == nil {
-		return fmt.Errorf("%s is sealed with key %d, which the database lacks", label, id)
-	}
-	plain, err := key.Open(nil, nil, sealed[4:], []byte(label))
-	if err != nil {
-		return fmt.Errorf("%s: %w", label, err)
-	}
-	return json.Unmarshal(plain, value)
-}
-
 // DigestKey returns the key of plan digests.
-func (s *Store) DigestKey() []byte { return s.keys.set.Load().digest }
+func (s *Store) DigestKey() []byte { return s.keys.digest }
 
 // Fingerprint is a keyed hash of the values' JSON, which reveals nothing of them to a reader of the database.
 func (s *Store) Fingerprint(values ...any) ([]byte, error) {

@@ -19,6 +19,8 @@ type Tx struct {
 	batch  pgx.Batch
 	events []api.AuditEvent
 	topics []Topic
+	// sealWith is the data key that is the newest for as long as the transaction lasts.
+	sealWith uint32
 	// err is the first failure to prepare a write, which spares each caller a check.
 	err error
 }
@@ -40,6 +42,9 @@ func (s *Store) Write(ctx context.Context, mutate func(*Tx) error) error {
 func (s *Store) Track(ctx context.Context, mutate func(*Tx) error) error {
 	return pgx.BeginFunc(ctx, s.pool, func(inner pgx.Tx) error {
 		tx := &Tx{Reader: Reader{db: inner, keys: s.keys}, tx: inner}
+		if err := tx.pinKey(ctx); err != nil {
+			return err
+		}
 		if err := mutate(tx); err != nil {
 			return err
 		}
@@ -76,9 +81,9 @@ func (tx *Tx) fail(err error) {
 }
 
 func (tx *Tx) seal(label string, value any) []byte {
-	sealed, err := tx.keys.seal(label, value)
+	plain, err := json.Marshal(value)
 	tx.fail(err)
-	return sealed
+	return tx.keys.encrypt(tx.sealWith, placeOf(label), plain)
 }
 
 // flush takes the audit head last, so that writers queue on it for as short a time as they can.

@@ -100,7 +100,7 @@ func entry(out *screen.Screen, e api.Entry) {
 	case e.Anchor != nil:
 		what += " on " + e.Anchor.String()
 	}
-	out.Line("  %s  %s", screen.Dim.Of(Time(e.At)), what)
+	out.Line("  %s  %s", screen.Dim.Of(fmt.Sprintf("%2d  %s", e.Number, Time(e.At))), what)
 	out.Quote("    │ ", e.Text)
 }
 

@@ -49,6 +49,8 @@ func New(svc *service.Service) chi.Router {
 	r.events()
 	r.subscriptions()
 	r.audit()
+	r.evidence()
+	r.custody()
 	return router
 }
 

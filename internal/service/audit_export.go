@@ -1,0 +1,114 @@
+package service
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"log/slog"
+	"strings"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/audit"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+// ExportAudit streams the events that the actor may read, oldest first, and audits that. JSON Lines of everything in a
+// range of time are a chain, and end with a signed checkpoint; anything else is a report. The caller closes it.
+func (s *Service) ExportAudit(ctx context.Context, actor auth.Actor, q api.AuditExport) (io.ReadCloser, error) {
+	who, err := s.caller(ctx, actor)
+	if err != nil {
+		return nil, err
+	}
+	q.Paging, q.Format = api.Paging{}, cmp.Or(q.Format, api.FormatJSONLines)
+	if q.Format != api.FormatJSONLines && q.Format != api.FormatCSV {
+		return nil, api.Errorf(api.Invalid, "there is no format %.20q: choose jsonl or csv", q.Format)
+	}
+	if !q.Until.IsZero() && !q.Since.Before(q.Until) {
+		return nil, api.Errorf(api.Invalid, "the range is empty: since must come before until")
+	}
+	chain := who.sight.All && q.Format == api.FormatJSONLines && !q.Narrows()
+	detail := audit.Detail{"chain": chain}
+	for name, values := range api.Query(q) {
+		if err := checkLength("filter "+name, values[0], maxFilter); err != nil {
+			return nil, err
+		}
+		detail[name] = resource.MaskText(values[0])
+	}
+	if err := s.store.Record(ctx, actor.Event("audit.export", api.Ref{}), detail); err != nil {
+		return nil, err
+	}
+	span, err := s.store.AuditSpan(ctx, q.Since, q.Until)
+	if err != nil {
+		return nil, err
+	}
+	events := s.store.EventsIn(ctx, span, auditReach(who), q.AuditFilter)
+	switch {
+	case q.Format == api.FormatCSV:
+		return piped(ctx, func(w io.Writer) error { return audit.WriteCSV(w, events) }), nil
+	case !chain:
+		return piped(ctx, func(w io.Writer) error { return audit.WriteReport(w, events) }), nil
+	}
+	// The database remembers at least as much as any export has shown.
+	if _, err := s.store.Checkpoint(ctx); err != nil {
+		return nil, err
+	}
+	closing, err := s.store.SignSpan(ctx, span)
+	if err != nil {
+		return nil, err
+	}
+	return piped(ctx, func(w io.Writer) error { return audit.WriteChain(w, events, closing) }), nil
+}
+
+// maxFilter is the longest value that an event's field can have.
+const maxFilter = 1024
+
+// piped runs write as fast as its output is read.
+func piped(ctx context.Context, write func(io.Writer) error) io.ReadCloser {
+	reader, writer := io.Pipe()
+	go func() {
+		buffered := bufio.NewWriterSize(writer, 32<<10)
+		err := cmp.Or(write(buffered), buffered.Flush())
+		if err != nil && ctx.Err() == nil && !errors.Is(err, io.ErrClosedPipe) {
+			slog.ErrorContext(ctx, "an export broke off", "error", err)
+		}
+		writer.CloseWithError(err)
+	}()
+	return reader
+}
+
+// AuditKey returns the public key that checks checkpoints, which is no secret from anyone signed in.
+func (s *Service) AuditKey(context.Context, auth.Actor) (api.AuditKey, error) {
+	return api.AuditKey{Key: audit.FormatKey(s.store.AuditKey())}, nil
+}
+
+// Checkpoint signs the log as it stands, for an auditor or administrator to keep.
+func (s *Service) Checkpoint(ctx context.Context, actor auth.Actor) (api.SignedCheckpoint, error) {
+	if err := s.seesWholeLog(ctx, actor); err != nil {
+		return api.SignedCheckpoint{}, err
+	}
+	if err := s.store.Record(ctx, actor.Event(checkpointAction, api.Ref{}), nil); err != nil {
+		return api.SignedCheckpoint{}, err
+	}
+	return s.store.Checkpoint(ctx)
+}
+
+// Checkpoints gives an auditor or administrator the stored checkpoints as JSON Lines.
+func (s *Service) Checkpoints(ctx context.Context, actor auth.Actor) (io.ReadCloser, error) {
+	if err := s.seesWholeLog(ctx, actor); err != nil {
+		return nil, err
+	}
+	lines, err := s.store.Checkpoints(ctx)
+	return io.NopCloser(strings.NewReader(strings.Join(append(lines, ""), "\n"))), err
+}
+
+const checkpointAction = "audit.checkpoint"
+
+func (s *Service) seesWholeLog(ctx context.Context, actor auth.Actor) error {
+	if actor.SeesAll() {
+		return nil
+	}
+	return s.deny(ctx, actor.Event(checkpointAction, api.Ref{}), forbidden("only auditors and administrators see the whole audit log and its checkpoints"))
+}

@@ -1,0 +1,86 @@
+package service
+
+import (
+	"context"
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/resource"
+	"github.com/serai-project/serai/internal/store"
+)
+
+// Evidence returns the record of a change. All of it was written at the time, so it says the same once the object, its
+// team or a reviewer's groups are gone.
+func (s *Service) Evidence(ctx context.Context, actor auth.Actor, id int64) (api.Evidence, error) {
+	who, err := s.caller(ctx, actor)
+	if err != nil {
+		return api.Evidence{}, err
+	}
+	c, err := s.visibleChange(ctx, who, id, "change.evidence")
+	if err != nil {
+		return api.Evidence{}, err
+	}
+	evidence := api.Evidence{
+		ID: id, URL: s.changeURL(id), Cluster: c.Cluster, Title: title(who, c), State: c.State, Reason: c.Reason, Digest: c.Digest,
+		Authors: auth.Names(c.Authors), BreakGlass: c.BreakGlass, ReviewOwed: c.ReviewOwed,
+		// With no assents: weighing them would use today's teams, and the reviews speak for themselves.
+		Requirements: append([]api.Requirement{}, change.Quorum{Change: c}.Requirements(who.sight)...),
+		Reviews:      []api.Act{}, Steps: []api.EvidenceStep{}, Events: []api.AuditEvent{},
+	}
+	if m := c.Submitter.Machine; m != nil {
+		evidence.Pipeline = m.Pipeline
+	}
+	timeline, err := s.store.Timeline(ctx, id)
+	if err != nil {
+		return evidence, err
+	}
+	addActs(&evidence, timeline)
+
+	steps, err := s.store.Steps(ctx, store.StepQuery{ChangeID: id, Plan: c.Plan})
+	if err != nil {
+		return evidence, err
+	}
+	for _, step := range steps {
+		if !who.sight.Sees(step.Audiences...) {
+			evidence.HiddenSteps++
+			continue
+		}
+		evidence.Steps = append(evidence.Steps, api.EvidenceStep{Step: s.stepView(who, step), Rules: append([]string{}, step.Rules...)})
+	}
+
+	log, err := s.store.AuditSpan(ctx, time.Time{}, time.Time{})
+	if err != nil {
+		return evidence, err
+	}
+	for event, err := range s.store.EventsIn(ctx, log, auditReach(who), api.AuditFilter{ChangeID: id}) {
+		if err != nil {
+			return evidence, err
+		}
+		evidence.Events = append(evidence.Events, event)
+	}
+	return evidence, nil
+}
+
+func addActs(evidence *api.Evidence, timeline []change.Entry) {
+	for _, e := range timeline {
+		act := api.Act{
+			Type: e.Type, ActorID: e.By.ID, Actor: e.By.Name, Groups: append([]string{}, e.By.Groups...), At: e.At,
+			Digest: e.Digest, Outdated: e.Digest != evidence.Digest, Text: resource.MaskText(e.Text),
+		}
+		switch e.Type {
+		case api.EntrySubmitted, api.EntryRevised:
+			evidence.Requests, evidence.Description = append(evidence.Requests, act), act.Text
+		case api.EntryApproved, api.EntryRejected, api.EntryConfirmed, api.EntryCancelled:
+			evidence.Reviews = append(evidence.Reviews, act)
+		case api.EntryMoved:
+			switch e.State {
+			case api.Applying:
+				evidence.AppliedAt = e.At
+			case api.Planning: // it turned out stale before any write
+				evidence.AppliedAt = time.Time{}
+			}
+		}
+	}
+}

@@ -1,0 +1,122 @@
+package service
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/audit"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/policy"
+	"github.com/serai-project/serai/internal/resource"
+	"github.com/serai-project/serai/internal/source"
+	"github.com/serai-project/serai/internal/store"
+)
+
+// TryRule says what a draft rule, by itself, would have made of each step in a page of past changes. A rule reads
+// specs in clear, so this is for administrators, and is audited.
+func (s *Service) TryRule(ctx context.Context, actor auth.Actor, draft api.Submission, paging api.Paging) (api.RuleTrial, error) {
+	const action = "rule.test"
+	if err := s.adminOnly(ctx, actor, action, "test a rule"); err != nil {
+		return api.RuleTrial{}, err
+	}
+	who, err := s.caller(ctx, actor)
+	if err != nil {
+		return api.RuleTrial{}, err
+	}
+	body, err := s.parseRule(ctx, draft)
+	if err != nil {
+		return api.RuleTrial{}, err
+	}
+	judge, err := who.policy.Try(body)
+	if err != nil {
+		return api.RuleTrial{}, err
+	}
+	past, err := s.store.Changes(ctx, store.ChangeQuery{Paging: paging, Sight: who.sight})
+	if err != nil {
+		return api.RuleTrial{}, err
+	}
+	trial := api.RuleTrial{Rule: body.Text("Name"), Changes: len(past.Items), Steps: []api.TriedStep{}, Next: past.Next}
+	for _, c := range past.Items {
+		steps, err := s.store.Steps(ctx, store.StepQuery{ChangeID: c.ID, Plan: c.Plan, Content: true})
+		if err != nil {
+			return trial, err
+		}
+		for _, step := range steps {
+			if step.Action != api.None {
+				trial.Steps = append(trial.Steps, s.tryStep(judge, c, step))
+			}
+		}
+	}
+	trial.Summary = trialSummary(trial)
+	return trial, s.store.Record(ctx, actor.Event(action, api.Ref{Kind: policy.RuleKind, Name: trial.Rule}), audit.Detail{"changes": trial.Changes})
+}
+
+func (s *Service) parseRule(ctx context.Context, draft api.Submission) (resource.Body, error) {
+	draft.Kind = policy.RuleKind
+	sources, err := source.Sort(draft, s.fleet.Clusters[0].Kinds)
+	if err != nil {
+		return nil, err
+	}
+	if len(sources) != 1 {
+		return nil, api.Errorf(api.Invalid, "send one file, with the rule to test")
+	}
+	return s.fleet.Describe(policy.RuleKind).Parse(ctx, sources[0])
+}
+
+func (s *Service) tryStep(judge func(policy.Subject) policy.Verdict, c *change.Change, step *change.Step) api.TriedStep {
+	tried := api.TriedStep{Ref: step.Ref, ChangeID: c.ID, State: c.State, Action: step.Action, Effect: api.EffectNone}
+	if step.Content == nil {
+		tried.Effect, tried.Messages = api.EffectUnknown, []string{"Its content was erased."}
+		return tried
+	}
+	kind := s.fleet.Describe(step.Ref.Kind)
+	verdict := judge(policy.Subject{Step: step, Kind: kind, Submitter: c.Submitter})
+	for _, need := range verdict.Needs {
+		tried.Messages = append(tried.Messages, "Needs "+english.Plural(need.Count, "approval", "")+" from "+need.From()+".")
+	}
+	for _, finding := range verdict.Findings {
+		tried.Messages = append(tried.Messages, kind.Redact(finding.Message, step.Content.Desired(), step.Content.Old))
+	}
+	found := func(level api.Level) bool {
+		return slices.ContainsFunc(verdict.Findings, func(f api.Finding) bool { return f.Level == level })
+	}
+	switch {
+	case found(api.Denial):
+		tried.Effect = api.EffectDeny
+	case len(verdict.Needs) > 0:
+		tried.Effect = api.EffectRequire
+	case found(api.Note):
+		tried.Effect = api.EffectWaive
+	case found(api.Warning):
+		tried.Effect = api.EffectWarn
+	}
+	return tried
+}
+
+func trialSummary(trial api.RuleTrial) string {
+	counts := map[api.RuleEffect]int{}
+	for _, step := range trial.Steps {
+		counts[step.Effect]++
+	}
+	var phrases []string
+	add := func(effect api.RuleEffect, format string) {
+		if counts[effect] > 0 {
+			phrases = append(phrases, fmt.Sprintf(format, counts[effect]))
+		}
+	}
+	add(api.EffectDeny, "denied %d")
+	add(api.EffectRequire, "required approvals for %d")
+	add(api.EffectWaive, "waived the default approval of %d")
+	add(api.EffectWarn, "warned of %d")
+	if phrases == nil {
+		phrases = []string{"touched none"}
+	}
+	return fmt.Sprintf("Of %s in %s, rule %s would have %s.", english.Plural(len(trial.Steps), "step", ""),
+		english.Plural(trial.Changes, "change", ""), trial.Rule, strings.Join(phrases, ", "))
+}

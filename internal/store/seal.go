@@ -1,0 +1,75 @@
+package store
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// A sealed value is a mark, its key's ID, its place and the ciphertext. It thus says all that sealing it again takes,
+// and rotation finds it in any bytea column without being told.
+const (
+	sealMark   = "seal"
+	prefixSize = len(sealMark) + 4
+	headerSize = prefixSize + len(place{})
+)
+
+// place is the hash of a label. It ties a value to its row, so that someone who can write to the database cannot move
+// an approved body to another step.
+type place [16]byte
+
+func placeOf(label string) place {
+	sum := sha256.Sum256([]byte(label))
+	return place(sum[:len(place{})])
+}
+
+// sealPrefix is how every value under a key starts.
+func sealPrefix(key uint32) []byte { return binary.BigEndian.AppendUint32([]byte(sealMark), key) }
+
+// pinKey settles the key that the transaction seals with. A rotation waits for the transactions that have done so, so
+// once it has committed, no replica can write under an older key again.
+func (tx *Tx) pinKey(ctx context.Context) error {
+	batch := &pgx.Batch{}
+	batch.Queue(`SELECT pg_advisory_xact_lock_shared(` + keysLock + `)`)
+	batch.Queue(`SELECT max(id) FROM keys WHERE purpose = $1`, dataKey).QueryRow(func(row pgx.Row) error { return row.Scan(&tx.sealWith) })
+	if err := tx.tx.SendBatch(ctx, batch).Close(); err != nil {
+		return err
+	}
+	return tx.keys.learn(ctx, tx.sealWith)
+}
+
+func (k *keyring) encrypt(key uint32, at place, plain []byte) []byte {
+	return k.known(key).Seal(append(sealPrefix(key), at[:]...), nil, plain, at[:])
+}
+
+func (k *keyring) decrypt(ctx context.Context, sealed []byte) (at place, plain []byte, err error) {
+	if len(sealed) < headerSize || string(sealed[:len(sealMark)]) != sealMark {
+		return at, nil, errors.New("it is not a sealed value")
+	}
+	key, at := binary.BigEndian.Uint32(sealed[len(sealMark):]), place(sealed[prefixSize:headerSize])
+	if err := k.learn(ctx, key); err != nil {
+		return at, nil, err
+	}
+	plain, err = k.known(key).Open(nil, nil, sealed[headerSize:], at[:])
+	return at, plain, err
+}
+
+// open is the reverse of Tx.seal. It leaves the value alone when the column is null.
+func (k *keyring) open(ctx context.Context, label string, sealed []byte, value any) error {
+	if sealed == nil {
+		return nil
+	}
+	at, plain, err := k.decrypt(ctx, sealed)
+	if err != nil {
+		return fmt.Errorf("%s: %w", label, err)
+	}
+	if at != placeOf(label) {
+		return fmt.Errorf("%s: the value was moved here from another row", label)
+	}
+	return json.Unmarshal(plain, value)
+}
