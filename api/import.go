@@ -1,6 +1,9 @@
 package api
 
-import "context"
+import (
+	"context"
+	"io/fs"
+)
 
 // Selection picks objects in one cluster. Each field that is set narrows it.
 type Selection struct {
@@ -64,6 +67,14 @@ type ExportedDefinition struct {
 	Ref
 	Files   []File `json:"files"`
 	Secrets bool   `json:"secrets,omitempty" doc:"The files hold secrets in clear"`
+}
+
+// Mode is the permissions to give its files.
+func (d ExportedDefinition) Mode() fs.FileMode {
+	if d.Secrets {
+		return 0o600
+	}
+	return 0o644
 }
 
 // Unmanaged lists what runs without a definition.

@@ -31,6 +31,9 @@ var benchmarks = []benchmark{
 	{"single", single},
 	{"approval", approval},
 	{"rules", rules},
+	{"drift", drift},
+	{"import", imports},
+	{"idle", idle},
 }
 
 func main() {

@@ -42,6 +42,7 @@ var sections = []section{
 	{title: "Home", path: "/"},
 	{title: "Changes", path: "/changes"},
 	{title: "Definitions", path: "/definitions", also: []string{"/job", "/operate"}},
+	{title: "Drift", path: "/drift", also: []string{"/import", "/export"}},
 	{title: "Audit", path: "/audit"},
 }
 

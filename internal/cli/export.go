@@ -70,15 +70,11 @@ func (e *exported) write(page api.Export) error {
 	}
 	defer root.Close()
 	for _, d := range page.Items {
-		mode := fs.FileMode(0o644)
-		if d.Secrets {
-			mode = 0o600
-		}
 		for _, file := range d.Files {
 			if err := root.MkdirAll(path.Dir(file.Path), 0o755); err != nil {
 				return err
 			}
-			if err := root.WriteFile(file.Path, append([]byte(file.Content), file.Binary...), mode); err != nil {
+			if err := root.WriteFile(file.Path, append([]byte(file.Content), file.Binary...), d.Mode()); err != nil {
 				return err
 			}
 			e.Files = append(e.Files, file.Path)

@@ -119,11 +119,8 @@ func (frame *jobFrame) tell(f resource.Follower) {
 
 // jobCollected tells Nomad's garbage collection from a purge, which leaves evaluations behind.
 func (c *Cluster) jobCollected(ctx context.Context, ref resource.Ref, body resource.Body) (bool, error) {
-	job, err := specOf(body)
-	if err != nil {
-		return false, err
-	}
-	if mayDie := job.Stop || !job.isParent() && (runsOnce(job.Type) || !job.wantsAllocations()); !mayDie {
+	// A service with a count of 0 is dead too, but Nomad keeps it.
+	if !jobStopped(body) && (!runsOnce(body.Text("Type")) || launchesChildren(body)) {
 		return false, nil
 	}
 	left, err := c.jobEvaluations(ctx, ref)

@@ -84,7 +84,7 @@ func (p *planning) create(ctx context.Context, in *intent, s *change.Step, plan 
 		case !collected:
 			warn(s, "This %s was deleted outside Serai, and will be made again.", in.kind.Noun)
 		case !transient:
-			note(s, "Nomad cleared this %s away, since it was running nothing. It will be made again.", in.kind.Noun)
+			note(s, "Nomad cleared this %s away, since it was stopped. It will be made again.", in.kind.Noun)
 		case in.operation == "" && resource.Equal(current.Sent, desired):
 			note(s, "This %s has finished and Nomad has cleared it away. It runs again only when asked to.", in.kind.Noun)
 			return nil

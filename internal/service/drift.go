@@ -14,6 +14,9 @@ import (
 	"github.com/serai-project/serai/internal/store"
 )
 
+// ErrNoDrift is the answer about a definition that the actor may see, and that has no drift on record.
+var ErrNoDrift = api.Errorf(api.NotFound, "Serai knows of no drift in this definition")
+
 // Drifts lists the drift that the actor may see, and the clusters of which nothing can be said.
 func (s *Service) Drifts(ctx context.Context, actor auth.Actor, f api.DriftFilter) (inbox api.DriftInbox, err error) {
 	who, err := s.caller(ctx, actor)
@@ -91,7 +94,7 @@ func (s *Service) markDrift(ctx context.Context, definitions ...*store.Definitio
 
 // visibleDrift reads a definition's drift, which must be the one with the digest if that is given.
 func (s *Service) visibleDrift(ctx context.Context, actor auth.Actor, id int64, digest string) (caller, *store.Drift, error) {
-	who, definition, _, err := s.visibleDefinition(ctx, actor, id)
+	who, _, _, err := s.visibleDefinition(ctx, actor, id)
 	if err != nil {
 		return who, nil, err
 	}
@@ -100,7 +103,7 @@ func (s *Service) visibleDrift(ctx context.Context, actor auth.Actor, id int64, 
 	case err != nil:
 		return who, nil, err
 	case d == nil:
-		return who, nil, api.Errorf(api.NotFound, "Serai knows of no drift in %s", definition.Ref)
+		return who, nil, ErrNoDrift
 	case digest != "" && digest != d.Digest:
 		return who, nil, driftMoved(d)
 	default:

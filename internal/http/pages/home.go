@@ -19,6 +19,9 @@ func (p *portal) showHome(v *visit) error {
 		return err
 	}
 	home := web.Home{Inbox: inbox}
+	if home.Drift, err = p.svc.Drifts(v.ctx, v.actor, api.DriftFilter{Brief: true, Paging: api.Paging{Limit: 5}}); err != nil {
+		return err
+	}
 	if v.actor.Admin {
 		teams, err := p.svc.Definitions(v.ctx, v.actor, api.DefinitionFilter{Kind: "team", Paging: api.Paging{Limit: 1}})
 		if err != nil {

@@ -49,6 +49,8 @@ func New(svc *service.Service, options Options) chi.Router {
 
 	p.signIn()
 	p.home()
+	p.drift()
+	p.imports()
 	p.identity()
 	return p.router
 }

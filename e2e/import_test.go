@@ -1,0 +1,167 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	nomadapi "github.com/hashicorp/nomad/api"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/app/apptest"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+// runWithSource registers a job as Nomad's CLI does, with a source that need not be the job's own.
+func runWithSource(t *testing.T, s *apptest.Serai, namespace, hcl, source string) {
+	t.Helper()
+	job := apptest.Must(s.Nomad.Jobs().ParseHCL(hcl, false))(t)
+	options := &nomadapi.RegisterOptions{Submission: &nomadapi.JobSubmission{Source: source, Format: "hcl2"}}
+	if _, _, err := s.Nomad.Jobs().RegisterOpts(job, options, &nomadapi.WriteOptions{Namespace: namespace}); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestImportTouchesNothingAndGoesOnPastARefusal(t *testing.T) {
+	t.Parallel()
+	s, proxy := apptest.NewBehindProxy(t)
+	ctx, place := t.Context(), api.Selection{Namespace: s.Gated}
+	original := "# kept by hand\n" + apptest.Job("web", 0, "one")
+	runWithSource(t, s, s.Gated, original, original)
+	runWithSource(t, s, s.Gated, apptest.Job("stale", 0, "two"), "# outdated\n"+apptest.Job("stale", 0, "one"))
+	s.RunOutside(s.Gated, apptest.Job("odd/plan", 0, "one"))
+	s.RunOutside(s.Gated, apptest.Job("banned", 0, "one"))
+	s.RunOutside(s.Other, apptest.Job("theirs", 0, "one"))
+	s.Apply(s.Admin, apptest.Specs("", "rule \"ban\" {\n  when = \"step.name == 'banned'\"\n  deny = \"Not this one.\"\n}\n"))
+
+	_, err := s.Outsider.Import(ctx, place)
+	apptest.Refused(t, err, api.Forbidden)
+	_, err = s.Auditor.Import(ctx, api.Selection{})
+	apptest.Refused(t, err, api.Forbidden)
+	_, err = s.Submitter.Import(ctx, api.Selection{Kind: "acl-token"})
+	apptest.Refused(t, err, api.Forbidden)
+	_, err = s.Outsider.Unmanaged(ctx, api.UnmanagedFilter{Selection: place})
+	apptest.Refused(t, err, api.Forbidden)
+	_, err = s.Admin.Import(ctx, api.Selection{Namespace: "misspelt"})
+	apptest.Refused(t, err, api.NotFound, "misspelt")
+	first := apptest.Must(s.Submitter.Unmanaged(ctx, api.UnmanagedFilter{Paging: api.Paging{Limit: 3}}))(t)
+	rest := apptest.Must(s.Submitter.Unmanaged(ctx, api.UnmanagedFilter{Paging: api.Paging{Cursor: first.Next}}))(t)
+	if first.Total != 4 || len(first.Items) != 3 || len(rest.Items) != 1 || rest.Items[0].Name != "web" {
+		t.Errorf("unmanaged are %+v and %+v", first, rest)
+	}
+
+	done := apptest.Must(s.Submitter.Import(ctx, place))(t)
+	if omitted := jsonText(t, done.Omitted); len(done.Imported) != 2 || !strings.Contains(omitted, "Not this one.") || !strings.Contains(omitted, "odd/plan") {
+		t.Fatalf("the import is %s", jsonText(t, done))
+	}
+	if c := s.Await(done.Changes[0].ID, api.Succeeded); len(c.Steps) != 2 || c.Steps[0].Action != "import" {
+		t.Errorf("its change is %s", jsonText(t, c))
+	}
+	if again := apptest.Must(s.Submitter.Import(ctx, place))(t); again.Managed != 2 || len(again.Imported)+len(again.Changes) > 0 {
+		t.Errorf("a second import is %s", jsonText(t, again))
+	}
+	for name, hasSource := range map[string]bool{"web": true, "stale": false} {
+		draft := apptest.Must(s.Submitter.EditDraft(ctx, definitionOf(t, s, "job", s.Gated, name).ID))(t)
+		if strings.HasPrefix(draft.Files[0].Content, "# ") != hasSource {
+			t.Errorf("job %s is edited as\n%s", name, draft.Files[0].Content)
+		}
+		if plan := apptest.Must(s.Submitter.Plan(ctx, draft))(t); plan.State != api.Unchanged {
+			t.Errorf("its draft plans as %s", jsonText(t, plan))
+		}
+	}
+	edit := apptest.Must(s.Submitter.Plan(ctx, apptest.Specs(s.Gated, apptest.Job("web", 0, "two"))))(t)
+	if paths := diffPaths(edit.Steps[0]); !slices.Equal(paths, []string{"TaskGroups[main].Tasks[idle].Env.RELEASE"}) {
+		t.Errorf("an edit shows %v", paths)
+	}
+	s.Submit(s.Submitter, apptest.Specs(s.Gated, original), api.Unchanged)
+	if writes := proxy.Calls("PUT /v1/jobs"); writes > 0 || *s.LiveJob(s.Gated, "web").Version != 0 {
+		t.Errorf("there were %d writes", writes)
+	}
+	s.RunOutside(s.Gated, apptest.Job("stale", 0, "three"))
+	awaitDrift(t, s, "stale", `"old":"two","new":"three"`)
+}
+
+func TestExportAppliesBackUnchangedAndKeepsSecrets(t *testing.T) {
+	t.Parallel()
+	s := apptest.New(t)
+	const secret = "correct-horse-battery"
+	withFiles := "variable \"release\" {}\n" + strings.NewReplacer(`RELEASE = "x"`, "RELEASE = var.release\nMOTD = file(\"../shared/motd.txt\")").Replace(apptest.Job("web", 0, "x"))
+	sub := apptest.Specs(s.Sandbox, apptest.Job("Odd/näme", 0, "one"), apptest.Job("scaled", 0, "one"),
+		strings.Replace(apptest.Job("locked", 0, secret), "RELEASE", "DB_PASSWORD", 1), "path = \"app\"\nitems {\n  key = \""+secret+"\"\n}\n")
+	sub.Files = append(sub.Files, api.File{Path: "jobs/web.hcl", Content: withFiles}, api.File{Path: "shared/motd.txt", Content: "hello\r\n"})
+	sub.Vars = map[string]string{"release": "seven"}
+	s.Apply(s.Submitter, sub)
+	s.Apply(s.Submitter, apptest.Operation("stop", "job", s.Sandbox, "scaled"))
+	runWithSource(t, s, s.Gated, apptest.Job("web", 0, "one"), "# kept by hand\n"+apptest.Job("web", 0, "one"))
+	s.RunOutside(s.Gated, apptest.Job("bare", 0, "one"))
+	newShell(t, s.Submitter).run(0, "unmanaged").says("bare")
+	newShell(t, s.Submitter).run(1, "import").says("--all")
+	newShell(t, s.Outsider).run(3, "import", "--namespace", s.Gated)
+	newShell(t, s.Submitter).run(0, "import", "--namespace", s.Gated)
+	newShell(t, s.Outsider).run(3, "export", t.TempDir(), "--namespace", s.Gated)
+
+	export := func(as *api.Client, definitions, omitted int, flags ...string) (folder, content string) {
+		folder = t.TempDir()
+		done := printed[struct {
+			Definitions int
+			Files       []string
+			Omitted     []api.Omission
+		}](newShell(t, as).run(0, append([]string{"export", folder, "--json"}, flags...)...))
+		if done.Definitions != definitions || len(done.Omitted) != omitted {
+			t.Fatalf("the export is %+v", done)
+		}
+		for _, file := range done.Files {
+			content += file + "\n" + string(apptest.Must(os.ReadFile(filepath.Join(folder, file)))(t))
+		}
+		if strings.Contains(content, resource.Mask) || strings.Contains(content, secret) != (omitted == 0) {
+			t.Errorf("the export holds\n%s", content)
+		}
+		return folder, content
+	}
+	export(s.Auditor, 3, 2, "--secrets", "--namespace", s.Sandbox)
+	export(s.Submitter, 7, 2)
+	folder, content := export(s.Submitter, 9, 0, "--secrets")
+	for _, text := range []string{"# kept by hand", "var.release", `release = "seven"`, "hello\r\n", "scaled.nomad.json"} {
+		if !strings.Contains(content, text) {
+			t.Errorf("the export lacks %q:\n%s", text, content)
+		}
+	}
+	if c := newShell(t, s.Submitter).run(0, "apply", "--json", "--timeout", "1m", folder).change(api.Unchanged); len(c.Steps) != 9 {
+		t.Errorf("it applies as %s", jsonText(t, c))
+	}
+	newShell(t, s.Submitter).run(1, "export", folder)
+	if page := apptest.Must(s.Auditor.Audit(t.Context(), api.AuditFilter{Action: "secret.export"}))(t); len(page.Items) != 2 {
+		t.Errorf("the log has %d exports of secrets", len(page.Items))
+	}
+}
+
+func TestDriftListCanFailAPipeline(t *testing.T) {
+	t.Parallel()
+	s, proxy := apptest.NewBehindProxy(t)
+	ci := newShell(t, s.CI)
+	s.Apply(s.CI, apptest.Specs(s.Sandbox, apptest.Job("web", 0, "one")))
+	if out := ci.run(0, "drift", "list", "--json", "--fail").stdout.String(); strings.TrimSpace(out) != "[]" {
+		t.Errorf("with no drift, it prints %s", out)
+	}
+	s.RunOutside(s.Sandbox, apptest.Job("web", 0, "two"))
+	awaitDrift(t, s, "web", "two")
+	listed := printed[[]api.Ref](ci.run(0, "drift", "list", "--json"))
+	if !slices.Equal(listed, []api.Ref{{Cluster: "dev", Kind: "job", Namespace: s.Sandbox, Name: "web"}}) {
+		t.Errorf("it lists %v", listed)
+	}
+	ci.run(0, "drift", "show", "job", "web", "--namespace", s.Sandbox).says("RELEASE", "one", "two")
+	ci.run(1, "drift", "list", "--fail")
+	web := []string{"job", "web", "--namespace", s.Sandbox}
+	ci.run(0, append([]string{"drift", "snooze", "--until", "1h"}, web...)...)
+	ci.run(0, "drift", "list", "--fail", "--snoozed")
+	ci.run(0, append([]string{"drift", "snooze", "--end"}, web...)...)
+	ci.run(1, "drift", "list", "--fail")
+	ci.run(0, append([]string{"drift", "restore"}, web...)...)
+	ci.run(0, "drift", "list", "--fail")
+
+	proxy.Spoil(apptest.Down)
+	awaitInbox(t, s, "an unknown cluster", func(in api.DriftInbox) bool { return len(in.Unknown) > 0 })
+	ci.run(1, "drift", "list", "--fail", "--json").says(`"unknown"`)
+}

@@ -1,0 +1,93 @@
+package pages
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/a-h/templ"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/service"
+	"github.com/serai-project/serai/web"
+)
+
+func (p *portal) drift() {
+	p.get("/drift", p.showDrifts)
+	p.get("/drift/{id}", p.showDrift)
+	p.post("/drift/{id}/restore", p.settleDrift(p.svc.RestoreDrift))
+	p.post("/drift/{id}/adopt", p.settleDrift(p.svc.AdoptDrift))
+	p.post("/drift/{id}/snooze", p.snoozeDrift)
+}
+
+// kindChoices lists the names of all kinds, for a filter.
+func (p *portal) kindChoices(v *visit) ([]string, error) {
+	kinds, err := p.svc.Kinds(v.ctx, v.actor)
+	names := make([]string, len(kinds))
+	for i, kind := range kinds {
+		names[i] = kind.Name
+	}
+	return names, err
+}
+
+func (p *portal) showDrifts(v *visit) error {
+	filter := api.DriftFilter{Brief: true}
+	if err := v.bind(&filter); err != nil {
+		return err
+	}
+	inbox, err := p.svc.Drifts(v.ctx, v.actor, filter)
+	if err != nil {
+		return err
+	}
+	kinds, err := p.kindChoices(v)
+	if err != nil {
+		return err
+	}
+	return v.show(web.DriftsPage(inbox, kinds))
+}
+
+func (p *portal) showDrift(v *visit) error {
+	d, err := p.svc.Drift(v.ctx, v.actor, v.id("id"))
+	if errors.Is(err, service.ErrNoDrift) { // a link outlives its drift
+		return v.redirect(web.DefinitionURL(v.id("id")))
+	} else if err != nil {
+		return err
+	}
+	return v.show(web.DriftPage(d, "", nil))
+}
+
+// refuseOnDrift shows the drift as it is now, with why the form was refused.
+func (p *portal) refuseOnDrift(v *visit, refusal error) error {
+	d, err := p.svc.Drift(v.ctx, v.actor, v.id("id"))
+	if err != nil {
+		return refusal
+	}
+	return v.refuse(refusal, func(e *api.Error) templ.Component { return web.DriftPage(d, v.text("reason"), e) })
+}
+
+func (p *portal) settleDrift(settle func(context.Context, auth.Actor, int64, api.Settlement) (api.Change, error)) handler {
+	return func(v *visit) error {
+		c, err := settle(v.ctx, v.actor, v.id("id"), api.Settlement{Digest: v.form.Get("digest"), Description: v.text("reason")})
+		if err != nil {
+			return p.refuseOnDrift(v, err)
+		}
+		return v.redirect(web.ChangeURL(c.ID))
+	}
+}
+
+func (p *portal) snoozeDrift(v *visit) error {
+	snooze := api.Snooze{Digest: v.form.Get("digest")}
+	if v.form.Has("for") {
+		span, err := time.ParseDuration(v.form.Get("for"))
+		if err != nil {
+			return p.refuseOnDrift(v, api.Errorf(api.Invalid, "choose how long to hide it for"))
+		}
+		snooze.Until = time.Now().Add(span)
+	}
+	d, err := p.svc.SnoozeDrift(v.ctx, v.actor, v.id("id"), snooze)
+	if err != nil {
+		return p.refuseOnDrift(v, err)
+	}
+	return v.redirect(web.DriftURL(d.ID))
+}
