@@ -10,17 +10,15 @@ import (
 type diffGroup struct {
 	name   string
 	fields []api.FieldDiff
-	// first is the index of its first field in the whole diff.
-	first int
 }
 
 func grouped(diff []api.FieldDiff) (groups []diffGroup) {
-	for i, field := range diff {
+	for _, field := range diff {
 		if n := len(groups); n == 0 || groups[n-1].name != field.Group {
-			groups = append(groups, diffGroup{name: field.Group, first: i})
+			groups = append(groups, diffGroup{name: field.Group})
 		}
 		last := &groups[len(groups)-1]
-		last.fields = diff[last.first : i+1]
+		last.fields = append(last.fields, field)
 	}
 	return groups
 }

@@ -57,6 +57,12 @@ func JobURL(ref api.Ref) string {
 	return RefURL("/job", ref)
 }
 
+// LogsURL is the address of a task's log. Serai chooses what is left empty.
+func LogsURL(ref api.Ref, allocation, task, stream string) string {
+	ref.Kind = ""
+	return RefURL("/job/logs", ref, "allocation", allocation, "task", task, "stream", stream)
+}
+
 // OperationURL is the address of the page that plans and submits an operation. Params are pairs of names and values.
 func OperationURL(ref api.Ref, action string, params ...string) string {
 	pairs := []string{"action", action}

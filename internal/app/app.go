@@ -87,10 +87,11 @@ func (a *App) routes() chi.Router {
 			http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
 		}
 	})
-	router.Mount(rest.Prefix, rest.New(a.Service))
+	endpoints, openAPI := rest.New(a.Service)
+	router.Mount(rest.Prefix, endpoints)
 	oidc := a.config.OIDC
 	router.Mount("/", pages.New(a.Service, pages.Options{
-		PublicURL: a.config.PublicURL, CallbackPath: CallbackPath,
+		PublicURL: a.config.PublicURL, CallbackPath: CallbackPath, OpenAPI: openAPI,
 		Provider: signin.New(signin.Options{
 			Issuer: oidc.Issuer, ClientID: oidc.ClientID, ClientSecret: oidc.ClientSecret, RedirectURL: a.config.PublicURL + CallbackPath,
 			Scopes: oidc.Scopes, GroupsClaim: oidc.GroupsClaim, CACert: oidc.CACert,

@@ -47,6 +47,7 @@ type Cluster struct {
 	logReaders chan struct{}
 
 	version versionCache
+	probe   probe
 	// agentRegion remembers the answer of a cluster that is configured with no region.
 	agentRegion atomic.Pointer[string]
 	jobIDs      sync.Map // namespace to *jobIDs

@@ -29,7 +29,21 @@ func (s *Service) Plan(ctx context.Context, actor auth.Actor, sub api.Submission
 	if err != nil {
 		return api.Plan{}, err
 	}
-	planned, err := s.plan(ctx, who, "plan", sub, nil)
+	return s.preview(ctx, who, sub, nil)
+}
+
+// PlanRevision shows what a revision of a change would do, and leaves the change as it is.
+func (s *Service) PlanRevision(ctx context.Context, actor auth.Actor, id int64, sub api.Submission) (api.Plan, error) {
+	who, c, steps, err := s.revisable(ctx, actor, id)
+	if err != nil {
+		return api.Plan{}, err
+	}
+	sub.Cluster = c.Cluster
+	return s.preview(ctx, who, sub, steps)
+}
+
+func (s *Service) preview(ctx context.Context, who caller, sub api.Submission, revises []*change.Step) (api.Plan, error) {
+	planned, err := s.plan(ctx, who, "plan", sub, revises)
 	if err != nil {
 		return api.Plan{}, err
 	}
@@ -40,7 +54,7 @@ func (s *Service) Plan(ctx context.Context, actor auth.Actor, sub api.Submission
 		return api.Plan{}, err
 	}
 	return s.planView(who, quorum, planned.Steps, false), s.store.Write(ctx, func(tx *store.Tx) error {
-		tx.Audit(audit.Detail{"digest": c.Digest}, c.Events(actor, "plan")...)
+		tx.Audit(audit.Detail{"digest": c.Digest}, c.Events(who.Actor, "plan")...)
 		return nil
 	})
 }

@@ -74,6 +74,6 @@ func MayMatter(name string, data []byte) bool {
 // StartsAsSpec reports whether a file's name, or its first part, marks it as a spec or a var file.
 func StartsAsSpec(name string, data []byte) bool {
 	d := &document{path: name}
-	d.text, d.err = decodeText(name, data[:min(len(data), sniffLength)])
+	d.text, d.err = DecodeText(name, data[:min(len(data), sniffLength)])
 	return d.meantAsSpec()
 }

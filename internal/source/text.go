@@ -10,9 +10,9 @@ import (
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// decodeText returns a file as UTF-8 with LF line ends and no byte order mark. With an error, it still returns
+// DecodeText returns a file as UTF-8 with LF line ends and no byte order mark. With an error, it still returns
 // what it could read, which tells whether the file was meant as a spec.
-func decodeText(path string, data []byte) (string, error) {
+func DecodeText(path string, data []byte) (string, error) {
 	// Without its mark, UTF-8 passes through untouched, so that a bad byte is reported instead of replaced.
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), strings.TrimPrefix(string(data), "\ufeff"))
 	if err != nil {

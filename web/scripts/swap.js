@@ -12,7 +12,7 @@ export function replace(fresh) {
   for (const details of old.querySelectorAll("details[id]")) {
     fresh.querySelector("#" + CSS.escape(details.id))?.toggleAttribute("open", details.open);
   }
-  if (old.isEqualNode(fresh)) return;
+  if (old.isEqualNode(fresh) && !old.querySelector("textarea")) return;
   const controls = (root) => [...root.querySelectorAll("a, button, summary")];
   const focused = controls(old).find((control) => control === document.activeElement);
   old.replaceWith(fresh);
@@ -23,11 +23,11 @@ export function replace(fresh) {
 async function swap(id, url, options) {
   let reason = "Serai cannot be reached. Try again in a moment.";
   try {
-    const response = await fetch(url, { redirect: "manual", ...options });
+    const response = await fetch(url, options);
     const page = parse(await response.text());
-    const fresh = page.getElementById(id);
+    const fresh = response.ok && page.getElementById(id);
     if (fresh) return replace(fresh);
-    reason = page.querySelector(".message .lead.prose")?.textContent ?? "Your sign-in has ended. Sign in again in another tab.";
+    reason = page.querySelector("[role=alert], .message .prose")?.textContent ?? "Your sign-in has ended. Sign in again in another tab.";
   } catch {
     // The reason above stands.
   }
@@ -43,9 +43,12 @@ document.addEventListener("click", (event) => {
   swap(link.dataset.swap, link.href);
 });
 
-document.addEventListener("submit", (event) => {
+document.addEventListener("submit", async (event) => {
   const form = event.target;
   if (!form.dataset.swap) return;
   event.preventDefault();
-  swap(form.dataset.swap, form.getAttribute("action"), { method: "POST", body: new FormData(form, event.submitter) });
+  if (form.ariaBusy) return;
+  form.ariaBusy = true;
+  await swap(form.dataset.swap, form.getAttribute("action"), { method: "POST", body: new FormData(form, event.submitter) });
+  form.ariaBusy = null;
 });

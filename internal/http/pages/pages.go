@@ -2,6 +2,7 @@
 package pages
 
 import (
+	"encoding/json"
 	"mime"
 	"net/http"
 	"path"
@@ -25,6 +26,8 @@ type Options struct {
 	Provider  *signin.Provider
 	// CallbackPath is where the provider sends people back.
 	CallbackPath string
+	// OpenAPI is the REST API's description of itself.
+	OpenAPI json.Marshaler
 }
 
 type portal struct {
@@ -51,6 +54,12 @@ func New(svc *service.Service, options Options) chi.Router {
 	p.home()
 	p.drift()
 	p.imports()
+	p.changes()
+	p.compose()
+	p.definitions()
+	p.operations()
+	p.jobs()
+	p.records()
 	p.identity()
 	return p.router
 }

@@ -59,7 +59,7 @@ func (p *portal) identify(v *visit) error {
 	}
 	me, err := p.svc.Me(v.ctx, actor)
 	if err == nil {
-		v.actor, v.frame.Me = actor, &me
+		v.actor, v.frame.Me, v.frame.Unreachable = actor, &me, p.svc.Unreachable(v.ctx, actor)
 	}
 	return err
 }

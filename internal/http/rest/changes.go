@@ -63,6 +63,15 @@ func (r routes) changes() {
 			return r.svc.Draft(ctx, a, in.ID)
 		})
 
+	type since struct {
+		ByID
+		Digest string `query:"digest" doc:"An earlier plan's; the last that the caller reviewed unless given"`
+	}
+	handle(r, endpoint("GET /changes/{id}/since", "compare-plans", "Compare a change's plan with an earlier one"),
+		func(ctx context.Context, a auth.Actor, in *since) (api.Comparison, error) {
+			return r.svc.Since(ctx, a, in.ID, in.Digest)
+		})
+
 	handle(r, endpoint("GET /changes/{id}/steps/{position}", "get-step", "Read a step with its source"),
 		func(ctx context.Context, a auth.Actor, in *ByStep) (api.StepDetail, error) {
 			return r.svc.Step(ctx, a, in.ID, in.Position)

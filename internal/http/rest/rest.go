@@ -25,8 +25,8 @@ type routes struct {
 	svc *service.Service
 }
 
-// New returns the API's router, to be mounted at Prefix.
-func New(svc *service.Service) chi.Router {
+// New returns the API's router, to be mounted at Prefix, and its description in OpenAPI.
+func New(svc *service.Service) (chi.Router, json.Marshaler) {
 	router := chi.NewRouter()
 	router.NotFound(func(w http.ResponseWriter, r *http.Request) {
 		fail(w, r, api.Errorf(api.NotFound, "there is no such endpoint: %s/openapi.json lists them", Prefix))
@@ -51,7 +51,7 @@ func New(svc *service.Service) chi.Router {
 	r.audit()
 	r.evidence()
 	r.custody()
-	return router
+	return router, r.api.OpenAPI()
 }
 
 type actorKey struct{}

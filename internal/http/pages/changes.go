@@ -1,0 +1,119 @@
+package pages
+
+import (
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/web"
+)
+
+func (p *portal) changes() {
+	p.get("/changes", p.listChanges)
+	p.get("/changes/{id}", func(v *visit) error { return p.showChange(v, v.form.Get("since"), nil) })
+	p.post("/changes/{id}", p.actOnChange)
+	p.get("/changes/{id}/events", p.followChange)
+	p.get("/changes/{id}/steps/{position}", p.showStep)
+	p.post("/changes/{id}/steps/{position}", p.actOnStep)
+}
+
+func (p *portal) listChanges(v *visit) error {
+	var filter api.ChangeFilter
+	if err := v.bind(&filter); err != nil {
+		return err
+	}
+	page, err := p.svc.Changes(v.ctx, v.actor, filter)
+	if err != nil {
+		return err
+	}
+	return v.show(web.ChangesPage(page))
+}
+
+// showChange shows a change to someone who last read the plan with a digest, if any, along with what they had typed
+// and why that was refused.
+func (p *portal) showChange(v *visit, read string, refusal error) (err error) {
+	r := web.Review{}
+	if r.Change, err = p.svc.Change(v.ctx, v.actor, v.id("id"), api.ChangeView{}); err != nil {
+		return err
+	}
+	if v.r.Method == http.MethodPost {
+		r.Comment, r.Destroy = v.text("comment"), v.form["destroy"]
+	}
+	if r.Moved = read != "" && read != r.Digest; r.Moved {
+		r.Destroy = nil // they were typed for another plan
+	} else {
+		read = ""
+	}
+	if r.Moved || r.Can.Reject || r.Can.Confirm {
+		if r.Since, err = p.svc.Since(v.ctx, v.actor, r.ID, read); err != nil {
+			return err
+		}
+	}
+	if refusal == nil {
+		return v.show(web.ReviewPage(r))
+	}
+	return v.refuse(refusal, func(failure *api.Error) templ.Component {
+		r.Failure = failure
+		return web.ReviewPage(r)
+	})
+}
+
+func (p *portal) actOnChange(v *visit) (err error) {
+	id, back := v.id("id"), web.Link(v.r.URL.RequestURI(), "since", "")
+	review := api.Review{Digest: v.form.Get("digest"), Comment: strings.TrimSpace(v.text("comment"))}
+	for _, name := range v.form["destroy"] {
+		review.Destroy = append(review.Destroy, strings.TrimSpace(name))
+	}
+	switch v.form.Get("do") {
+	case "approve":
+		_, err = p.svc.Approve(v.ctx, v.actor, id, review)
+	case "reject":
+		_, err = p.svc.Reject(v.ctx, v.actor, id, review)
+	case "confirm":
+		_, err = p.svc.Confirm(v.ctx, v.actor, id, review)
+	case "comment":
+		var c api.Change
+		if c, err = p.svc.Comment(v.ctx, v.actor, id, api.Comment{Text: review.Comment}); c.Digest != review.Digest {
+			back = web.Link(back, "since", review.Digest)
+		} else {
+			back += "#review"
+		}
+	case "cancel":
+		if _, err = p.svc.Cancel(v.ctx, v.actor, id); err == nil && review.Comment != "" {
+			_, err = p.svc.Comment(v.ctx, v.actor, id, api.Comment{Text: review.Comment})
+		}
+	case "reload":
+		return p.showChange(v, review.Digest, nil)
+	default:
+		if back, err = p.promote(v, id, v.number("promote")); err == nil && review.Comment != "" {
+			return p.showChange(v, review.Digest, nil)
+		}
+	}
+	if err != nil {
+		return p.showChange(v, review.Digest, err)
+	}
+	return v.redirect(back)
+}
+
+// promote promotes the canaries of one step's deployment, and says where to go next.
+func (p *portal) promote(v *visit, id int64, position int) (string, error) {
+	c, err := p.svc.Change(v.ctx, v.actor, id, api.ChangeView{Brief: true})
+	if err != nil {
+		return "", err
+	}
+	i := slices.IndexFunc(c.Steps, func(step api.Step) bool { return step.Position == position && step.Rollout != nil })
+	if i < 0 {
+		return "", api.Errorf(api.Invalid, "change %d has no such rollout to promote", id)
+	}
+	step := c.Steps[i]
+	return p.operate(v, api.Submission{
+		Cluster: c.Cluster, IdempotencyKey: fmt.Sprint("promote ", id, " at ", c.Serial, " step ", position),
+		Operations: []api.Operation{{
+			Kind: step.Kind, Namespace: step.Namespace, Name: step.Name, Action: "promote", Params: map[string]string{"deployment": step.Rollout.DeploymentID},
+		}},
+	}, web.ChangeURL(id))
+}

@@ -1,0 +1,171 @@
+package pages
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/resource"
+	"github.com/serai-project/serai/web"
+)
+
+func (p *portal) compose() {
+	p.get("/changes/new", p.newChange)
+	p.upload("/changes/new", func(v *visit) error { return p.takeDraft(v, 0, 0) })
+	p.get("/changes/{id}/revise", p.reviseChange)
+	p.upload("/changes/{id}/revise", func(v *visit) error { return p.takeDraft(v, v.id("id"), 0) })
+	p.get("/definitions/{id}/edit", p.editDefinition)
+	p.upload("/definitions/{id}/edit", func(v *visit) error { return p.takeDraft(v, 0, v.id("id")) })
+}
+
+func (p *portal) newChange(v *visit) error {
+	sub := api.Submission{Cluster: v.form.Get("cluster"), Namespace: v.form.Get("namespace")}
+	// A file that names no namespace goes to the default one, which is no use to someone who may not submit there.
+	mine := slices.DeleteFunc(slices.Clone(v.frame.Me.Namespaces), func(a api.Access) bool { return a.Role == "viewer" })
+	if sub.Cluster == "" && sub.Namespace == "" && len(mine) > 0 && !v.actor.Admin {
+		home := mine[max(0, slices.IndexFunc(mine, func(a api.Access) bool { return a.Namespace == "default" }))]
+		if sub.Cluster = home.Cluster; home.Namespace != "default" {
+			sub.Namespace = home.Namespace
+		}
+	}
+	form := formOf(sub)
+	addStarter(v, &form)
+	return p.showForm(v, form, nil)
+}
+
+func (p *portal) reviseChange(v *visit) error {
+	sub, err := p.svc.Draft(v.ctx, v.actor, v.id("id"))
+	if err != nil {
+		return err
+	}
+	form := formOf(sub)
+	form.Revises = v.id("id")
+	return p.showForm(v, form, nil)
+}
+
+func (p *portal) editDefinition(v *visit) error {
+	sub, err := p.svc.EditDraft(v.ctx, v.actor, v.id("id"))
+	if err != nil {
+		return err
+	}
+	return p.showForm(v, formOf(sub), nil)
+}
+
+func (p *portal) showForm(v *visit, form web.Compose, refusal error) error {
+	form.Key, form.Heading = rand.Text(), "New change"
+	const masks = " Masked values that you leave as they are keep their secret."
+	if edit := form.Submission.Edits; edit != nil {
+		form.Heading, form.Note = "Edit "+edit.String(), fmt.Sprintf("From version %d.", edit.Version)+masks
+	} else if form.Revises != 0 {
+		form.Heading, form.Note = fmt.Sprint("Revise change #", form.Revises), "A different plan needs its approvals again."+masks
+	}
+	if len(form.Files)+len(form.Submission.Operations) == 0 {
+		form.Files = []web.ComposeFile{{}}
+	}
+	form.Kinds, _ = p.svc.Kinds(v.ctx, v.actor) // the form matters more than one of its lists
+	if refusal == nil {
+		return v.show(web.ComposePage(form))
+	}
+	return v.refuse(refusal, func(failure *api.Error) templ.Component {
+		form.Failure = failure
+		return web.ComposePage(form)
+	})
+}
+
+// takeDraft answers each of the form's buttons. Whatever goes wrong, the form comes back with all that it held.
+func (p *portal) takeDraft(v *visit, revises, edits int64) error {
+	form, err := readCompose(v)
+	form.Revises = revises
+	do := v.form.Get("do")
+	if err != nil || do != "preview" && do != "submit" {
+		rearrange(v, &form)
+		return p.showForm(v, form, err)
+	}
+	sub, err := submissionOf(&form)
+	if err == nil && sub.Edits != nil && edits != 0 {
+		err = p.catchUp(v, &form, sub, edits)
+	}
+	// A revision that a rule denies would close its change, so it is tried first.
+	if err == nil && (do == "preview" || revises != 0) {
+		err = p.preview(v, &form, sub)
+	}
+	if err != nil || do == "preview" {
+		return p.showForm(v, form, err)
+	}
+	var c api.Change
+	if revises != 0 {
+		c, err = p.svc.Revise(v.ctx, v.actor, revises, sub)
+	} else {
+		c, err = p.svc.Submit(v.ctx, v.actor, keyed(v, sub))
+	}
+	if err == nil && c.State == api.Denied {
+		form.Plan, err = &c.Plan, api.Errorf(api.Forbidden, "change %d is denied, so nothing will be applied: %s", c.ID, c.Reason)
+	}
+	if err != nil {
+		return p.showForm(v, form, err)
+	}
+	return v.redirect(web.ChangeURL(c.ID))
+}
+
+func (p *portal) preview(v *visit, form *web.Compose, sub api.Submission) (err error) {
+	var plan api.Plan
+	if form.Revises != 0 {
+		plan, err = p.svc.PlanRevision(v.ctx, v.actor, form.Revises, sub)
+	} else {
+		plan, err = p.svc.Plan(v.ctx, v.actor, sub)
+	}
+	if err != nil {
+		return err
+	}
+	if form.Plan = &plan; plan.State == api.Denied {
+		return api.Errorf(api.Forbidden, "a rule denies this, as its plan says, so nothing was submitted")
+	}
+	return nil
+}
+
+// keyed makes a form that is sent twice one change. Sent again with other content, as after going back, it is another.
+func keyed(v *visit, sub api.Submission) api.Submission {
+	if key := v.form.Get("key"); key != "" {
+		sum := sha256.New()
+		_ = json.NewEncoder(sum).Encode(sub) // a submission always can be
+		sub.IdempotencyKey = fmt.Sprintf("%s %x", key, sum.Sum(nil))
+	}
+	return sub
+}
+
+// catchUp refuses an edit of a version that has been replaced, until its author has seen what replaced it.
+func (p *portal) catchUp(v *visit, form *web.Compose, sub api.Submission, id int64) error {
+	d, err := p.svc.Definition(v.ctx, v.actor, id)
+	if err != nil || d.Version == sub.Edits.Version || d.Status == api.StatusDeleted {
+		return err
+	}
+	since, err := p.svc.Version(v.ctx, v.actor, id, d.Version, sub.Edits.Version)
+	if err != nil {
+		return err
+	}
+	// Masks are numbered within one version, and would stand for other secrets in the next.
+	masked := slices.ContainsFunc(form.Files, func(f web.ComposeFile) bool { return strings.Contains(f.Text, resource.Mask) }) ||
+		slices.ContainsFunc(form.Vars, func(v web.ComposeVar) bool { return strings.Contains(v.Value, resource.Mask) })
+	form.Meanwhile = &web.Meanwhile{Version: since, DefinitionID: id, Replaceable: !masked || !touchesSecrets(since)}
+	if form.Meanwhile.Replaceable && v.number("replaces") == d.Version {
+		sub.Edits.Version, form.Meanwhile = d.Version, nil
+		return nil
+	}
+	return api.Errorf(api.Conflict, "while you edited version %d, change %d by %s made version %d. Nothing was submitted, and your text is below.",
+		sub.Edits.Version, d.ChangeID, strings.Join(since.Authors, ", "), d.Version)
+}
+
+func touchesSecrets(since api.Version) bool {
+	edited := func(line api.DiffLine) bool {
+		return line.Type != api.Same && strings.Contains(line.Text, resource.Mask)
+	}
+	return slices.ContainsFunc(since.SourceDiff, edited) || slices.ContainsFunc(since.Diff, func(field api.FieldDiff) bool {
+		return field.Masked && (len(field.Lines) == 0 || slices.ContainsFunc(field.Lines, edited))
+	})
+}

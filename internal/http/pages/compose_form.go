@@ -1,0 +1,188 @@
+package pages
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/http/intake"
+	"github.com/serai-project/serai/internal/source"
+	"github.com/serai-project/serai/web"
+)
+
+var errDamaged = api.Errorf(api.Invalid, "part of the form was damaged on its way: check what is below, and send it again")
+
+// formOf lays a submission out as a form.
+func formOf(sub api.Submission) web.Compose {
+	form := web.Compose{Submission: sub}
+	for _, file := range sub.Files {
+		form.Files = append(form.Files, fieldOf(file))
+	}
+	for _, name := range slices.Sorted(maps.Keys(sub.Vars)) {
+		form.Vars = append(form.Vars, web.ComposeVar{Name: name, Value: sub.Vars[name]})
+	}
+	if !sub.ApplyAt.IsZero() {
+		form.ApplyAt = sub.ApplyAt.UTC().Format(web.TimeInput)
+	}
+	return form
+}
+
+// fieldOf makes a file editable if it is text, and keeps its bytes where a text field would alter them.
+func fieldOf(file api.File) web.ComposeFile {
+	field := web.ComposeFile{Path: file.Path, Role: file.Role, Exact: file.Binary}
+	if file.Binary == nil {
+		field.Exact = []byte(file.Content)
+	}
+	if text, err := source.DecodeText(file.Path, field.Exact); err == nil && len(field.Exact) <= api.MaxFileBytes {
+		if field.Text = text; text == string(field.Exact) {
+			field.Exact = nil
+		}
+	}
+	return field
+}
+
+// edited returns a file as it came back from the form: byte for byte if its text is untouched.
+func edited(file api.File, text string) web.ComposeFile {
+	before := fieldOf(file)
+	if before.Text == text {
+		return before
+	}
+	if crlf := bytes.Count(file.Binary, []byte("\r\n")); crlf > 0 && crlf == bytes.Count(file.Binary, []byte("\n")) {
+		text = strings.ReplaceAll(text, "\n", "\r\n")
+	}
+	file.Binary = []byte(text)
+	return fieldOf(file)
+}
+
+// readCompose returns as much of the form as arrived, even with an error.
+func readCompose(v *visit) (form web.Compose, err error) {
+	sub := &form.Submission
+	if json.Unmarshal([]byte(cmp.Or(v.form.Get("carried"), "{}")), sub) != nil {
+		err = errDamaged
+	}
+	err = cmp.Or(v.cut, err, intake.Options(sub, v.form), readFiles(v, &form))
+	sub.Description, form.ApplyAt = withLF(sub.Description), v.form.Get("when")
+	for _, answer := range v.form["searched"] {
+		var want api.Want
+		if json.Unmarshal([]byte(answer), &want) == nil {
+			sub.Searched = append(sub.Searched, want)
+		}
+	}
+	var kept []api.Operation
+	for i, op := range sub.Operations {
+		for name := range op.Params {
+			op.Params[name] = v.text(web.OperationField(i, name))
+		}
+		if !v.form.Has(web.OperationField(i, "")) {
+			kept = append(kept, op)
+		}
+	}
+	sub.Operations = kept
+	for i, name := range v.form["var_name"] {
+		if row := (web.ComposeVar{Name: strings.TrimSpace(name), Value: withLF(v.nth("var_value", i))}); row != (web.ComposeVar{}) {
+			form.Vars = append(form.Vars, row)
+		}
+	}
+	return form, err
+}
+
+func (v *visit) nth(name string, i int) string {
+	if values := v.form[name]; i < len(values) {
+		return values[i]
+	}
+	return ""
+}
+
+// readFiles reads the typed files, then the uploaded ones, each of which replaces a typed one of its name.
+func readFiles(v *visit, form *web.Compose) (err error) {
+	index := map[string]int{}
+	for i, text := range v.form["text"] {
+		file := api.File{Path: strings.TrimSpace(v.nth("path", i)), Role: api.FileRole(v.nth("role", i))}
+		var damage error
+		if file.Binary, damage = base64.StdEncoding.DecodeString(v.nth("exact", i)); damage != nil {
+			file.Binary, err = nil, errDamaged
+		}
+		if blank := file.Path == "" && len(file.Binary) == 0 && strings.TrimSpace(text) == ""; !blank && v.number("remove") != i+1 {
+			index[file.Path], form.Files = len(form.Files), append(form.Files, edited(file, withLF(text)))
+		}
+	}
+	for _, file := range v.files {
+		if i, known := index[file.Path]; known {
+			file.Role = form.Files[i].Role
+			form.Files[i] = fieldOf(file)
+			delete(index, file.Path)
+		} else if !strings.Contains("/"+file.Path, "/.git/") {
+			form.Files = append(form.Files, fieldOf(file))
+		}
+	}
+	return err
+}
+
+// rearrange answers the buttons that only add to the form.
+func rearrange(v *visit, form *web.Compose) {
+	addStarter(v, form)
+	switch do := v.form.Get("do"); {
+	case do == "add-file":
+		form.Files = append(form.Files, web.ComposeFile{})
+	case do == "add-variable" && len(form.Vars) == 0:
+		form.Vars = []web.ComposeVar{{}}
+	}
+}
+
+func addStarter(v *visit, form *web.Compose) {
+	if file, ok := web.Starter(v.form.Get("starter"), cmp.Or(form.Submission.Cluster, v.frame.Me.Clusters[0])); ok {
+		file.Path = freeName(form.Files, strings.TrimSuffix(file.Path, ".hcl"), ".hcl")
+		form.Files = append(form.Files, file)
+	}
+}
+
+func freeName(files []web.ComposeFile, stem, suffix string) string {
+	name := stem + suffix
+	for n := 2; slices.ContainsFunc(files, func(f web.ComposeFile) bool { return f.Path == name }); n++ {
+		name = fmt.Sprint(stem, "-", n, suffix)
+	}
+	return name
+}
+
+// maxUnnamed bounds the search for free names. Nobody pastes more by hand.
+const maxUnnamed = 100
+
+// submissionOf returns what the form asks for. It names the files that have no name, so that problems can point at them.
+func submissionOf(form *web.Compose) (sub api.Submission, err error) {
+	sub = form.Submission
+	sub.Files, sub.Vars = nil, map[string]string{}
+	unnamed := 0
+	for i := range form.Files {
+		f := &form.Files[i]
+		if f.Path == "" {
+			if unnamed++; unnamed > maxUnnamed {
+				return sub, api.Errorf(api.TooLarge, "a form may hold %d files without a name: name them, or upload them", maxUnnamed)
+			}
+			f.Path, f.Role = freeName(form.Files, "pasted", ".hcl"), cmp.Or(f.Role, api.SpecFile)
+		}
+		file := api.File{Path: f.Path, Role: f.Role, Binary: f.Exact}
+		if len(f.Exact) == 0 {
+			file.Content, file.Binary = f.Text, nil
+		}
+		sub.Files = append(sub.Files, file)
+	}
+	for _, row := range form.Vars {
+		if _, repeated := sub.Vars[row.Name]; repeated || row.Name == "" {
+			return sub, api.Errorf(api.Invalid, "each variable needs a name of its own, and one is named %q", row.Name)
+		}
+		sub.Vars[row.Name] = row.Value
+	}
+	if form.ApplyAt != "" {
+		if sub.ApplyAt, err = time.Parse(web.TimeInput, form.ApplyAt); err != nil {
+			return sub, api.Errorf(api.Invalid, "the time to apply at must be written as 2030-01-31T09:00")
+		}
+	}
+	return sub, nil
+}

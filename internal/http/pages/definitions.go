@@ -1,0 +1,132 @@
+package pages
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/service"
+	"github.com/serai-project/serai/web"
+)
+
+func (p *portal) definitions() {
+	p.get("/definitions", p.listDefinitions)
+	p.get("/definitions/find", p.findDefinition)
+	p.get("/definitions/{id}", p.onDefinition(p.showDefinition))
+	p.get("/definitions/{id}/versions", p.onDefinition(p.showHistory))
+	p.get("/definitions/{id}/versions/{number}", p.onDefinition(p.showVersion))
+	p.get("/definitions/{id}/compare", func(v *visit) error {
+		return v.redirect(fmt.Sprintf("%s/versions/%d?against=%d", web.DefinitionURL(v.id("id")), v.number("to"), v.number("against")))
+	})
+}
+
+func (p *portal) listDefinitions(v *visit) error {
+	var filter api.DefinitionFilter
+	if err := v.bind(&filter); err != nil {
+		return err
+	}
+	page, err := p.svc.Definitions(v.ctx, v.actor, filter)
+	if err != nil {
+		return err
+	}
+	kinds, err := p.svc.Kinds(v.ctx, v.actor)
+	if err != nil {
+		return err
+	}
+	return v.show(web.DefinitionsPage(page, kinds))
+}
+
+// definitionOf returns the ID of an object's definition, deleted or not, or 0.
+func (p *portal) definitionOf(v *visit, ref api.Ref) (int64, error) {
+	for _, status := range []string{"", api.StatusDeleted} {
+		page, err := p.svc.Definitions(v.ctx, v.actor, api.DefinitionFilter{
+			Cluster: ref.Cluster, Kind: ref.Kind, Namespace: ref.Namespace, Name: ref.Name, Status: status,
+		})
+		if i := slices.IndexFunc(page.Items, func(d api.Definition) bool { return d.Ref == ref }); i >= 0 {
+			return page.Items[i].ID, nil
+		} else if err != nil {
+			return 0, err
+		}
+	}
+	return 0, nil
+}
+
+func (p *portal) findDefinition(v *visit) error {
+	var ref api.Ref
+	if err := v.bind(&ref); err != nil {
+		return err
+	}
+	id, err := p.definitionOf(v, ref)
+	if err != nil {
+		return err
+	}
+	if id == 0 {
+		return api.Errorf(api.NotFound, "there is no definition of %.700s that you may see", ref)
+	}
+	return v.redirect(web.DefinitionURL(id))
+}
+
+func (p *portal) onDefinition(show func(*visit, web.Object) error) handler {
+	return func(v *visit) error {
+		d, err := p.svc.Definition(v.ctx, v.actor, v.id("id"))
+		if err != nil {
+			return err
+		}
+		o := web.Object{Ref: d.Ref, Definition: &d, Operations: d.Operations}
+		p.askNomad(v, &o)
+		return show(v, o)
+	}
+}
+
+// nomadPatience is how long a page waits for Nomad before it loads without.
+const nomadPatience = 5 * time.Second
+
+// askNomad adds how a job runs now, or why that is not known.
+func (p *portal) askNomad(v *visit, o *web.Object) {
+	switch {
+	case o.Kind != "job":
+	case slices.Contains(v.frame.Unreachable, o.Cluster):
+		o.NoJob = api.Errorf(api.Unavailable, "cluster %s cannot be reached", o.Cluster)
+	default:
+		ctx, cancel := context.WithTimeout(v.ctx, nomadPatience)
+		defer cancel()
+		var err error
+		if o.Job, err = p.svc.JobStatus(ctx, v.actor, jobRef(o.Ref)); err != nil {
+			o.NoJob = service.Explain(ctx, err)
+		}
+	}
+}
+
+func (p *portal) showDefinition(v *visit, o web.Object) error {
+	version, err := p.svc.Version(v.ctx, v.actor, o.Definition.ID, o.Definition.Version, 0)
+	if err != nil {
+		return err
+	}
+	return v.show(web.DefinitionPage(o, version))
+}
+
+func (p *portal) showHistory(v *visit, o web.Object) error {
+	var paging api.Paging
+	if err := v.bind(&paging); err != nil {
+		return err
+	}
+	versions, err := p.svc.Versions(v.ctx, v.actor, o.Definition.ID, paging)
+	if err != nil {
+		return err
+	}
+	return v.show(web.HistoryPage(o, versions))
+}
+
+func (p *portal) showVersion(v *visit, o web.Object) error {
+	number, against := v.id("number"), v.number("against")
+	if last := o.Definition.Version; number < 1 || number > int64(last) || against > last {
+		return api.Errorf(api.NotFound, "%s has versions 1 to %d", o.Ref, last)
+	}
+	version, err := p.svc.Version(v.ctx, v.actor, o.Definition.ID, int(number), against)
+	if err != nil {
+		return err
+	}
+	return v.show(web.VersionPage(o, version))
+}

@@ -1,0 +1,131 @@
+package pages
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/web"
+)
+
+// What a page shows of a log.
+const (
+	logLines = 200
+	logBytes = 1 << 20
+)
+
+func (p *portal) jobs() {
+	p.get("/job", func(v *visit) error {
+		o, err := p.job(v)
+		if err != nil {
+			return err
+		}
+		return v.show(web.JobPage(o))
+	})
+	p.get("/job/logs", p.showLogs)
+}
+
+func jobRef(ref api.Ref) api.JobRef {
+	return api.JobRef{Cluster: ref.Cluster, Namespace: ref.Namespace, Name: ref.Name}
+}
+
+// job gathers what Serai and Nomad know of the job that the address names. One of the two is enough.
+func (p *portal) job(v *visit) (o web.Object, err error) {
+	if err := v.bind(&o.Ref); err != nil {
+		return o, err
+	}
+	if o.Kind, o.Namespace = "job", cmp.Or(o.Namespace, "default"); len(v.frame.Me.Clusters) == 1 {
+		o.Cluster = cmp.Or(o.Cluster, v.frame.Me.Clusters[0])
+	}
+	if o.Name == "" {
+		return o, api.Errorf(api.NotFound, "the address names no job")
+	}
+	kind, err := p.kind(v, o.Kind)
+	if err != nil {
+		return o, err
+	}
+	id, err := p.definitionOf(v, o.Ref)
+	if err != nil {
+		return o, err
+	}
+	o.Operations = kind.Operations
+	p.askNomad(v, &o)
+	if id == 0 {
+		if o.NoJob != nil {
+			return o, o.NoJob
+		}
+		return o, nil
+	}
+	d, err := p.svc.Definition(v.ctx, v.actor, id)
+	o.Definition = &d
+	return o, err
+}
+
+func (p *portal) showLogs(v *visit) (err error) {
+	var l web.Logs
+	if err := v.bind(&l.LogRequest); err != nil {
+		return err
+	}
+	if l.Object, err = p.job(v); err != nil {
+		return err
+	}
+	if l.Job == nil || len(l.Job.Allocations) == 0 {
+		return v.show(web.LogsPage(l))
+	}
+	chooseTask(&l)
+	if l.Tail = logLines; l.Follow {
+		return p.followLog(v, l)
+	}
+	if l.Text, err = p.readLog(v, l); err == nil {
+		return v.show(web.LogsPage(l))
+	}
+	return v.refuse(err, func(failure *api.Error) templ.Component {
+		l.Failure = failure
+		return web.LogsPage(l)
+	})
+}
+
+// chooseTask settles on one task of one allocation, so that the page's lists show what its log is of.
+func chooseTask(l *web.Logs) {
+	i := slices.IndexFunc(l.Job.Allocations, func(a api.Allocation) bool { return strings.HasPrefix(a.ID, l.Allocation) })
+	if i < 0 {
+		return
+	}
+	a := l.Job.Allocations[i]
+	l.Allocation = a.ID
+	if len(a.Tasks) > 0 && !slices.ContainsFunc(a.Tasks, func(task api.TaskStatus) bool { return task.Name == l.Task }) {
+		l.Task = a.Tasks[0].Name
+	}
+}
+
+func (p *portal) readLog(v *visit, l web.Logs) (string, error) {
+	ctx, cancel := context.WithTimeout(v.ctx, 2*nomadPatience)
+	defer cancel()
+	log, err := p.svc.Logs(ctx, v.actor, jobRef(l.Ref), l.LogRequest)
+	if err != nil {
+		return "", err
+	}
+	defer log.Close()
+	text, err := io.ReadAll(io.LimitReader(log, logBytes))
+	return string(text), err
+}
+
+func (p *portal) followLog(v *visit, l web.Logs) error {
+	log, err := p.svc.Logs(v.ctx, v.actor, jobRef(l.Ref), l.LogRequest)
+	if err != nil {
+		return err
+	}
+	defer log.Close()
+	v.startStream("text/plain; charset=utf-8")
+	for buffer := make([]byte, 16<<10); err == nil; {
+		var n int
+		n, err = log.Read(buffer)
+		v.send(string(buffer[:n]))
+	}
+	return nil // however it ended, the page says that it has
+}

@@ -1,0 +1,139 @@
+package pages
+
+import (
+	"crypto/rand"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/a-h/templ"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/web"
+)
+
+func (p *portal) operations() {
+	p.get("/operate", p.planOperation)
+	p.post("/operate", p.planOperation)
+}
+
+func (p *portal) kind(v *visit, name string) (api.KindInfo, error) {
+	kinds, err := p.svc.Kinds(v.ctx, v.actor)
+	if err != nil {
+		return api.KindInfo{}, err
+	}
+	i := slices.IndexFunc(kinds, func(kind api.KindInfo) bool { return kind.Name == name })
+	if i < 0 {
+		return api.KindInfo{}, api.Errorf(api.NotFound, "there is no kind %.100q", name)
+	}
+	return kinds[i], nil
+}
+
+// readOperation takes the operation from the address, and its parameters from the address or the form.
+func (p *portal) readOperation(v *visit) (web.Operation, error) {
+	query := v.r.URL.Query()
+	o := web.Operation{
+		Ref:    api.Ref{Cluster: query.Get("cluster"), Kind: query.Get("kind"), Namespace: query.Get("namespace"), Name: query.Get("name")},
+		Params: map[string]string{}, Key: rand.Text(),
+	}
+	if v.r.Method == http.MethodPost { // a link must not be able to break the glass
+		o.Description, o.BreakGlass = v.text("description"), v.form.Get("break_glass")
+	}
+	if o.Back = web.ObjectURL(o.Ref); query.Has("back") {
+		o.Back = local(query.Get("back"))
+	}
+	kind, err := p.kind(v, o.Kind)
+	if err != nil {
+		return o, err
+	}
+	i := slices.IndexFunc(kind.Operations, func(op api.OperationInfo) bool { return op.Name == query.Get("action") })
+	if i < 0 {
+		return o, api.Errorf(api.NotFound, "a %s has no operation %.100q", kind.Noun, query.Get("action"))
+	}
+	o.Info, o.Noun = kind.Operations[i], kind.Noun
+	for field := range v.form {
+		if name, ok := strings.CutPrefix(field, web.ParamPrefix); ok && v.form.Get(field) != "" {
+			o.Params[name] = v.text(field)
+		}
+	}
+	return o, nil
+}
+
+// planOperation shows the plan as soon as the operation has what it needs, and submits only what was so shown.
+func (p *portal) planOperation(v *visit) error {
+	o, err := p.readOperation(v)
+	if err != nil {
+		return err
+	}
+	sub := api.Submission{Cluster: o.Cluster, Description: o.Description, BreakGlass: o.BreakGlass, Operations: []api.Operation{
+		{Kind: o.Kind, Namespace: o.Namespace, Name: o.Name, Action: o.Info.Name, Params: o.Params},
+	}}
+	if sub.Cluster == "" { // one of Serai's own kinds, which any cluster can plan
+		sub.Cluster = v.frame.Me.Clusters[0]
+	}
+	switch posted := v.r.Method == http.MethodPost; {
+	case posted && v.form.Get("do") == "submit" && v.form.Get("planned") == o.Planned():
+		var next, back string
+		if v.r.URL.Query().Has("back") {
+			back = o.Back
+		}
+		if next, err = p.operate(v, keyed(v, sub), back); err == nil {
+			return v.redirect(next)
+		}
+	case posted || ready(o):
+		var plan api.Plan
+		if plan, err = p.svc.Plan(v.ctx, v.actor, sub); err == nil {
+			o.Plan = &plan
+		}
+	}
+	o.Choices = p.choices(v, o)
+	if err == nil {
+		return v.show(web.OperationPage(o))
+	}
+	return v.refuse(err, func(failure *api.Error) templ.Component {
+		o.Failure = failure
+		return web.OperationPage(o)
+	})
+}
+
+// ready reports whether a link has given an operation enough to be planned.
+func ready(o web.Operation) bool {
+	lacking := slices.ContainsFunc(o.Info.Params, func(param api.Param) bool { return param.Required && o.Params[param.Name] == "" })
+	return !lacking && (len(o.Info.Params) == 0 || len(o.Params) > 0)
+}
+
+// choices suggests values for a job's parameters.
+func (p *portal) choices(v *visit, o web.Operation) map[string][]string {
+	choices := map[string][]string{"signal": {"SIGHUP", "SIGUSR1", "SIGUSR2", "SIGINT", "SIGTERM"}}
+	object := web.Object{Ref: o.Ref}
+	if len(o.Info.Params) > 0 {
+		p.askNomad(v, &object)
+	}
+	if job := object.Job; job != nil {
+		for _, group := range job.Groups {
+			choices["group"], choices["task"] = append(choices["group"], group.Name), append(choices["task"], group.Tasks...)
+		}
+		if job.Parameterized != nil {
+			choices["meta."] = slices.Concat(job.Parameterized.MetaRequired, job.Parameterized.MetaOptional)
+		}
+	}
+	return choices
+}
+
+// operate submits an operation, and says where to go next: back, if there is such a place and the operation needs
+// nothing more of anyone, and otherwise to its change.
+func (p *portal) operate(v *visit, sub api.Submission, back string) (string, error) {
+	c, err := p.svc.Submit(v.ctx, v.actor, sub)
+	if err != nil {
+		return "", err
+	}
+	own, deadline := web.ChangeURL(c.ID), time.Now().Add(nomadPatience)
+	for back != "" && err == nil && (c.State == api.Approved || c.State == api.Applying) && time.Now().Before(deadline) {
+		c, err = p.svc.Change(v.ctx, v.actor, c.ID, api.ChangeView{Brief: true, Wait: 1, After: c.Serial})
+	}
+	if back != "" && (c.State == api.Watching || c.State == api.Succeeded) {
+		return back, nil
+	}
+	return own, nil
+}

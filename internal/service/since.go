@@ -1,0 +1,98 @@
+package service
+
+import (
+	"context"
+	"maps"
+	"reflect"
+	"slices"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/resource"
+	"github.com/serai-project/serai/internal/store"
+)
+
+// Since compares a change's plan with the earlier one that has a digest. With no digest, it takes the last that the
+// actor reviewed or commented on, unless they have reviewed the current one.
+func (s *Service) Since(ctx context.Context, actor auth.Actor, id int64, digest string) (api.Comparison, error) {
+	comparison := api.Comparison{Steps: []api.StepComparison{}}
+	who, err := s.caller(ctx, actor)
+	if err != nil {
+		return comparison, err
+	}
+	c, err := s.visibleChange(ctx, who, id, "change.read")
+	if err != nil {
+		return comparison, err
+	}
+	timeline, err := s.store.Timeline(ctx, id)
+	earlier, found := lastRead(timeline, actor, digest, c.Digest)
+	if err != nil || !found || earlier.Digest == c.Digest {
+		return comparison, err
+	}
+	var plans [2][]*change.Step
+	for i, plan := range []int{earlier.Plan, c.Plan} {
+		if plans[i], err = s.store.Steps(ctx, store.StepQuery{ChangeID: id, Plan: plan, Content: true}); err != nil {
+			return comparison, err
+		}
+		plans[i] = slices.DeleteFunc(plans[i], func(step *change.Step) bool { return !who.sight.Sees(step.Audiences...) })
+	}
+	comparison.From, comparison.Steps = earlier.Digest, append(comparison.Steps, s.compare(plans[0], plans[1])...)
+	return comparison, nil
+}
+
+func lastRead(timeline []change.Entry, actor auth.Actor, digest, current string) (change.Entry, bool) {
+	for _, e := range slices.Backward(timeline) {
+		read := e.Type == api.EntryApproved || e.Type == api.EntryRejected || e.Type == api.EntryConfirmed ||
+			e.Type == api.EntryCommented && e.Digest != current
+		if digest == "" && read && e.By.ID == actor.ID || digest != "" && e.Digest == digest {
+			return e, true
+		}
+	}
+	return change.Entry{}, false
+}
+
+func (s *Service) compare(before, after []*change.Step) (steps []api.StepComparison) {
+	gone := make(map[api.Ref]*change.Step, len(before))
+	for _, step := range before {
+		gone[step.Ref] = step
+	}
+	for _, step := range after {
+		old := gone[step.Ref]
+		delete(gone, step.Ref)
+		row := api.StepComparison{Ref: step.Ref, Type: api.Added, Summary: step.Summary}
+		if old != nil {
+			row.Type, row.Diff = api.Changed, s.stepsDiff(old, step)
+			if len(row.Diff) == 0 && old.Action == step.Action && old.Operation == step.Operation && maps.Equal(old.Params, step.Params) {
+				continue
+			}
+		}
+		steps = append(steps, row)
+	}
+	for _, step := range before {
+		if gone[step.Ref] != nil {
+			steps = append(steps, api.StepComparison{Ref: step.Ref, Type: api.Removed, Summary: step.Summary})
+		}
+	}
+	return steps
+}
+
+// stepsDiff is the edit from one plan's body to the other's, after the rows that are new because the object moved.
+func (s *Service) stepsDiff(old, step *change.Step) (diff []api.FieldDiff) {
+	edited := map[string]bool{}
+	if old.Content != nil && step.Content != nil && old.Content.Desired() != nil && step.Content.Desired() != nil {
+		from, to := old.Content.Desired(), step.Content.Desired()
+		diff = s.fleet.Describe(step.Ref.Kind).Show(resource.Diff(from, to), nil, from, to)
+	}
+	for _, field := range diff {
+		edited[field.Path] = true
+	}
+	seen := make(map[string]api.FieldDiff, len(old.Shown))
+	for _, field := range old.Shown {
+		seen[field.Path] = field
+	}
+	moved := slices.DeleteFunc(slices.Clone(step.Shown), func(field api.FieldDiff) bool {
+		return edited[field.Path] && !field.Drift || reflect.DeepEqual(seen[field.Path], field)
+	})
+	return append(moved, diff...)
+}

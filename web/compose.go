@@ -1,0 +1,128 @@
+package web
+
+import (
+	"cmp"
+	"embed"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/serai-project/serai/api"
+)
+
+// Compose is the form that makes a change, edits a definition or revises a change.
+type Compose struct {
+	Heading, Note string
+	// Submission holds the plain fields. Its files and variables are in Files and Vars.
+	Submission api.Submission
+	Files      []ComposeFile
+	Vars       []ComposeVar
+	ApplyAt    string
+	// Revises is the change that is being revised, if one is.
+	Revises int64
+	// Key is new each time the form is shown, and makes a double click one request.
+	Key   string
+	Kinds []api.KindInfo
+
+	Plan      *api.Plan
+	Failure   *api.Error
+	Meanwhile *Meanwhile
+}
+
+// ComposeFile is one file of the form.
+type ComposeFile struct {
+	Path string
+	Role api.FileRole
+	// Text has LF line ends and no byte order mark.
+	Text string
+	// Exact is the file's bytes, where Text does not give them back. Without Text, it cannot be edited.
+	Exact []byte
+}
+
+// ComposeVar is one job variable.
+type ComposeVar struct{ Name, Value string }
+
+// Meanwhile is what became of a definition while someone edited it.
+type Meanwhile struct {
+	api.Version
+	DefinitionID int64
+	// Replaceable is false where the edit's masks stand for secrets that have changed.
+	Replaceable bool
+}
+
+//go:embed starters
+var starterFiles embed.FS
+
+var starters = []Option{{"job", "Job"}, {"volume", "Volume"}, {"namespace", "Namespace"}, {"team", "Team"}}
+
+// Starter returns an example to begin from.
+func Starter(name, cluster string) (ComposeFile, bool) {
+	text, err := starterFiles.ReadFile("starters/" + name + ".hcl")
+	return ComposeFile{Path: name + ".hcl", Text: strings.ReplaceAll(string(text), `"CLUSTER"`, strconv.Quote(cluster))}, err == nil
+}
+
+var roleOptions = []Option{{"", "Detect"}, {string(api.SpecFile), "Spec"}, {string(api.VarFile), "Var file"}, {string(api.SideFile), "Side file"}}
+
+// carried is what the form sends back without showing it as fields.
+func (c Compose) carried() string {
+	s := c.Submission
+	return asJSON(api.Submission{Edits: s.Edits, Operations: s.Operations, EnvVars: s.EnvVars, Searched: s.Searched})
+}
+
+func asJSON(value any) string {
+	data, _ := json.Marshal(value) // api types always can be
+	return string(data)
+}
+
+// OperationField names the field for a parameter of one of the form's operations.
+func OperationField(operation int, param string) string {
+	return fmt.Sprintf("operation.%d.%s", operation, param)
+}
+
+func (c Compose) fixed() bool { return c.Revises != 0 || c.Submission.Edits != nil }
+
+// namespaceOptions offers where the reader may submit, and whatever the form already holds.
+func (c Compose) namespaceOptions(me *api.Me) []Option {
+	names := []string{c.Submission.Namespace}
+	for _, access := range me.Namespaces {
+		if access.Role != "viewer" {
+			names = append(names, access.Namespace)
+		}
+	}
+	slices.Sort(names)
+	return Options("As in the files", slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "" })...)
+}
+
+// unusual reports whether an option is set that is otherwise folded away.
+func (c Compose) unusual() bool {
+	s := c.Submission
+	return s.Kind != "" && s.Edits == nil || s.PreserveCounts || s.PreserveResources || s.PolicyOverride || s.BreakGlass != "" || c.ApplyAt != ""
+}
+
+// unfolded reports whether a file's text shows at once: the first few do, a new one, and any with a problem.
+func (c Compose) unfolded(i int) bool {
+	return i < 3 || c.Files[i].Path == "" ||
+		c.Failure != nil && slices.ContainsFunc(c.Failure.Problems, func(p api.Problem) bool { return p.File == c.Files[i].Path })
+}
+
+// locate finds a problem's file, or gives -1, and the text of its line.
+func (c Compose) locate(p api.Problem) (int, string) {
+	i := slices.IndexFunc(c.Files, func(f ComposeFile) bool { return f.Path == p.File && p.File != "" })
+	if i < 0 {
+		return i, ""
+	}
+	if lines := strings.SplitN(c.Files[i].Text, "\n", p.Line+1); p.Line > 0 && p.Line <= len(lines) {
+		return i, fmt.Sprintf("%.200s", strings.TrimSpace(lines[p.Line-1]))
+	}
+	return i, ""
+}
+
+func (f ComposeFile) attributes(i int) map[string]any {
+	return map[string]any{
+		"class": "mono", "rows": strconv.Itoa(min(max(strings.Count(f.Text, "\n")+2, 12), 32)), "wrap": "off", "spellcheck": "false",
+		"autocapitalize": "none", "autocomplete": "off", "placeholder": "Paste a job, a namespace, a volume or another spec, in HCL or JSON",
+		"aria-label": "Text of " + cmp.Or(f.Path, fmt.Sprint("file ", i+1)),
+	}
+}
