@@ -37,6 +37,7 @@ var walkRoutes = []walkRoute{
 	{route: "GET /api/v1/changes", allowed: toSignedIn, ask: "?namespace=$namespace"},
 	{route: "GET /api/v1/inbox", allowed: toSignedIn},
 	{route: "GET /api/v1/changes/{id}", allowed: toReaders},
+	{route: "GET /api/v1/changes/{id}/since", allowed: toReaders},
 	{route: "GET /api/v1/changes/{id}/draft", allowed: toSubmitters},
 	{route: "GET /api/v1/changes/{id}/steps/{position}", allowed: toReaders},
 	{route: "POST /api/v1/changes/{id}/steps/{position}/reveal", allowed: toSubmitters, ask: `{"path": "$field"}`},
@@ -76,6 +77,27 @@ var walkRoutes = []walkRoute{
 
 	{route: "GET /api/v1/audit", allowed: toSignedIn, ask: "?limit=1000"},
 	{route: "GET /api/v1/audit", allowed: toSignedIn, ask: "?team=demo"},
+	{route: "GET /api/v1/events", allowed: toSignedIn, ask: "?after=0"},
+	{route: "GET /api/v1/audit/export", allowed: toSignedIn, ask: "?team=demo"},
+	{route: "GET /api/v1/audit/export", allowed: toSignedIn, ask: "?team=demo&format=csv"},
+	{route: "GET /api/v1/audit/key", allowed: toSignedIn},
+	{route: "GET /api/v1/audit/checkpoints", allowed: toStaff},
+	{route: "POST /api/v1/audit/checkpoints", allowed: toStaff},
+	{route: "GET /api/v1/changes/{id}/evidence", allowed: toReaders},
+	{route: "POST /api/v1/changes/{id}/erase", allowed: asAdmin, ask: `{"preview": true}`},
+	{route: "POST /api/v1/changes/{id}/comments/{number}/erase", allowed: asAdmin, ask: `{"preview": true}`},
+	{route: "POST /api/v1/definitions/{id}/versions/{number}/erase", allowed: asAdmin, ask: `{"preview": true}`, status: 409}, // it is the current one
+	{route: "GET /api/v1/keys", allowed: toStaff},
+	{route: "POST /api/v1/keys/rotate", allowed: asAdmin},
+	{route: "POST /api/v1/rules/test", allowed: asAdmin, ask: `{"files": [{"path": "rule.hcl", "content": "$rule"}]}`},
+
+	{route: "GET /api/v1/subscriptions", allowed: toSignedIn},
+	{route: "POST /api/v1/subscriptions", allowed: asApprover | asAdmin, ask: `{"team": "demo", "channel": "webhook", "destination": "$receiver"}`},
+	{route: "POST /api/v1/subscriptions/{id}/edit", allowed: asApprover | asAdmin, ask: `{"events": ["$occasion"]}`},
+	{route: "POST /api/v1/subscriptions/{id}/test", allowed: asApprover | asAdmin},
+	{route: "POST /api/v1/subscriptions/{id}/delete", allowed: asApprover | asAdmin},
+	{route: "GET /api/v1/subscriptions/{id}/deliveries", allowed: asApprover | toStaff},
+	{route: "POST /api/v1/deliveries/{id}/resend", allowed: asApprover | asAdmin},
 
 	{route: "GET /assets/*", allowed: toAnyone, ask: "$asset"},
 	{route: "GET /login", allowed: toAnyone},
@@ -105,9 +127,39 @@ var walkRoutes = []walkRoute{
 	{route: "GET /people/revoke", allowed: toStaff, ask: "?person=person:planted-author"},
 	{route: "POST /people/revoke", allowed: asAdmin, ask: "person=planted-author"},
 	{route: "POST /changes/{id}/secrets", allowed: asSubmitter, status: 409},
+
+	{route: "GET /changes", allowed: toSignedIn},
+	{route: "GET /changes/new", allowed: toSignedIn},
+	{route: "POST /changes/new", allowed: toSubmitters, ask: walkDraft},
+	{route: "GET /changes/{id}", allowed: toReaders},
+	{route: "GET /changes/{id}/events", allowed: toReaders, ask: "?digest=$digest"},
+	{route: "POST /changes/{id}", allowed: asApprover, ask: "do=approve&digest=$digest"},
+	{route: "POST /changes/{id}", allowed: asApprover, ask: "do=reject&digest=$digest"},
+	{route: "POST /changes/{id}", allowed: toSubmitters, ask: "do=cancel"},
+	{route: "POST /changes/{id}", allowed: toReaders, ask: "do=comment&comment=Why"},
+	{route: "GET /changes/{id}/revise", allowed: toSubmitters},
+	{route: "POST /changes/{id}/revise", allowed: toSubmitters, ask: walkDraft},
+	{route: "GET /changes/{id}/steps/{position}", allowed: toReaders, ask: "?view=source"},
+	{route: "POST /changes/{id}/steps/{position}", allowed: toSubmitters, ask: "reveal=$field"},
+	{route: "POST /changes/{id}/steps/{position}", allowed: toReaders, ask: "comment=Why"},
+	{route: "GET /definitions", allowed: toSignedIn, ask: "?q=plant"},
+	{route: "GET /definitions/find", allowed: toReaders, ask: "?cluster=dev&kind=job&" + walkJob},
+	{route: "GET /definitions/{id}", allowed: toReaders},
+	{route: "GET /definitions/{id}/versions", allowed: toReaders},
+	{route: "GET /definitions/{id}/versions/{number}", allowed: toReaders},
+	{route: "GET /definitions/{id}/compare", allowed: toSignedIn, ask: "?to=1"}, // it only builds an address
+	{route: "GET /definitions/{id}/edit", allowed: toSubmitters},
+	{route: "POST /definitions/{id}/edit", allowed: toSubmitters, ask: walkDraft},
+	{route: "GET /job", allowed: toReaders, ask: "?" + walkJob},
+	{route: "GET /job/logs", allowed: toSubmitters, ask: "?" + walkJob},
+	{route: "GET /operate", allowed: toSubmitters, ask: "?kind=job&action=stop&" + walkJob},
+	{route: "POST /operate", allowed: toSubmitters, ask: "?kind=job&action=stop&" + walkJob + " do=preview"},
+	{route: "GET /audit", allowed: toSignedIn},
+	{route: "GET /reference", allowed: toSignedIn},
 }
 
 const (
 	walkSubmission = `{"namespace": "$namespace", "files": [{"path": "job.hcl", "content": "$spec"}]}`
+	walkDraft      = "do=submit&namespace=$namespace&text=$spec"
 	walkJob        = "namespace=$namespace&name=$job"
 )

@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -72,10 +73,13 @@ func (w *walker) checkTable() {
 	}
 	for _, r := range walkRoutes {
 		if !served[r.route] {
-			w.t.Errorf("walkRoutes has %s, which is not served", r.route)
+			w.t.Fatalf("walkRoutes has %s, which is not served", r.route)
 		}
 	}
 }
+
+// walkNoise is what differs in any two answers: a form's random key, and a stream's place in the whole log.
+var walkNoise = regexp.MustCompile(`name="key" value="\w+"|: heartbeat\nid: \d+`)
 
 // checkNothingShows catches a leak that names nothing, such as a count: all that an outsider may read must stay the
 // same, byte for byte, when team demo does more.
@@ -85,7 +89,7 @@ func (w *walker) checkNothingShows() {
 	})
 	read := func() (answers []string) {
 		for _, r := range routes {
-			answers = append(answers, w.send(r, asOutsider).text)
+			answers = append(answers, walkNoise.ReplaceAllString(w.send(r, asOutsider).text, ""))
 		}
 		return answers
 	}
@@ -95,6 +99,7 @@ func (w *walker) checkNothingShows() {
 		w.plantJob(false)
 		w.plantChange()
 		w.plantToken()
+		w.plantDelivery()
 		var moved []walkRoute
 		for i, after := range read() {
 			switch r := routes[i]; {
@@ -130,6 +135,9 @@ func (w *walker) walk(r walkRoute) {
 		}
 		if mutation && !a.refused() { // it may have used the object up
 			w.change, w.token = api.Change{}, 0
+		}
+		if strings.HasSuffix(r.route, "/delete") && !a.refused() {
+			w.delivery = api.Delivery{}
 		}
 		if strings.HasSuffix(r.route, "/logout") {
 			delete(w.secrets, caller.role)

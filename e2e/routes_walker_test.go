@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -17,6 +18,7 @@ import (
 	"github.com/serai-project/serai/internal/app/apptest"
 	"github.com/serai-project/serai/internal/auth/signin"
 	"github.com/serai-project/serai/internal/devenv/testenv"
+	"github.com/serai-project/serai/internal/notify/occasion"
 	"github.com/serai-project/serai/web"
 )
 
@@ -31,17 +33,21 @@ type walker struct {
 	shown   map[string]bool
 
 	// job runs, is managed, and has drifted. The submitter made the change, which waits for review, and the token.
-	job             api.Definition
-	change          api.Change
-	token           int64
+	job    api.Definition
+	change api.Change
+	token  int64
+	// delivery is of a subscription to receiver.
+	delivery        api.Delivery
+	receiver        string
 	made, outsiders int
 }
 
 func newWalker(t *testing.T) *walker {
-	s := apptest.New(t)
-	w := &walker{t: t, s: s, db: connectDatabase(t, s), secrets: map[walkRoles]string{}, shown: map[string]bool{}, planted: []string{
+	hooks := startReceivers(t)
+	s := apptest.New(t, apptest.Options{Configure: hooks.configure})
+	w := &walker{t: t, s: s, receiver: hooks.url, db: connectDatabase(t, s), secrets: map[walkRoles]string{}, shown: map[string]bool{}, planted: []string{
 		s.Gated, "planted-job", "planted-stray", "planted-draft", "planted-title", "planted-description", "planted-comment",
-		"planted-release", "planted-drift", "planted-token", "planted-author",
+		"planted-release", "planted-drift", "planted-token", "planted-author", hooks.url + "/",
 	}}
 	w.job = w.plantJob(true)
 	return w
@@ -81,6 +87,11 @@ func (w *walker) plantToken() {
 	w.token = apptest.Must(w.s.Submitter.CreateToken(w.t.Context(), api.TokenRequest{Name: "planted-token"}))(w.t).ID
 }
 
+func (w *walker) plantDelivery() {
+	sub := apptest.Must(w.s.Approver.Subscribe(w.t.Context(), api.SubscriptionRequest{Team: "demo", Channel: api.Webhook, Destination: w.receiver}))(w.t)
+	w.delivery = apptest.Must(w.s.Approver.TestSubscription(w.t.Context(), sub.ID))(w.t)
+}
+
 var walkBlank = regexp.MustCompile(`\$[a-zA-Z]+|/[a-z-]+/\{[a-z]+\}`)
 
 // value fills in a $name, or a path's {parameter} with the word before it.
@@ -99,9 +110,23 @@ func (w *walker) value(blank string) any {
 			w.plantToken()
 		}
 		return w.token
+	case "/subscriptions/{id}", "/deliveries/{id}":
+		if w.delivery.ID == 0 {
+			w.plantDelivery()
+		}
+		if blank == "/deliveries/{id}" {
+			return w.delivery.ID
+		}
+		return w.delivery.SubscriptionID
+	case "$receiver":
+		return w.receiver
+	case "$occasion":
+		return occasion.All()[0].Name
+	case "$rule":
+		return string(apptest.Must(os.ReadFile("../docs/examples/governance/no-latest.rule.hcl"))(w.t))
 	case "/definitions/{id}", "/drift/{id}", "$definition":
 		return w.job.ID
-	case "/steps/{position}", "/versions/{number}":
+	case "/steps/{position}", "/versions/{number}", "/comments/{number}":
 		return 1
 	case "$namespace":
 		return w.s.Gated

@@ -3,6 +3,7 @@ package browser
 import (
 	"bufio"
 	"encoding/json"
+	"fmt"
 	"io"
 	"io/fs"
 	"net/http"
@@ -12,9 +13,12 @@ import (
 	"strings"
 	"testing"
 
+	nomadapi "github.com/hashicorp/nomad/api"
+
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/app/apptest"
 	"github.com/serai-project/serai/internal/cli"
+	"github.com/serai-project/serai/web"
 )
 
 func shownSecret(tab *Tab) string {
@@ -135,4 +139,34 @@ func TestTokenAndPeoplePages(t *testing.T) {
 	admin.See("Revoked")
 	tab.Go("/tokens")
 	tab.Lacks("New machine token")
+}
+
+func TestNomadTokenSecretOnThePageAndInTheCLI(t *testing.T) {
+	s := apptest.New(t)
+	spec := func(suffix string) string {
+		return fmt.Sprintf("acl_token %q {\n  type = \"management\"\n}\n", s.Sandbox+suffix)
+	}
+	works := func(secret string) {
+		t.Helper()
+		if _, _, err := s.Nomad.ACLTokens().Self(&nomadapi.QueryOptions{AuthToken: secret}); err != nil || secret == "" {
+			t.Fatalf("Nomad does not take %q: %v", secret, err)
+		}
+	}
+	tab := signedIn(t, s, "admin", web.ChangeURL(s.Apply(s.Admin, apptest.Specs("", spec("-page"))).ID))
+	tab.See("Nomad made a secret")
+	checkLooks(t, tab, "secret-waits")
+	tab.Follow("Show the secret")
+	checkLooks(t, tab, "secret")
+	secret := shownSecret(tab)
+	works(secret)
+	tab.Follow("Back to the change")
+	tab.Lacks("Show the secret", secret)
+
+	t.Setenv("SERAI_ADDR", s.URL)
+	t.Setenv("SERAI_TOKEN", s.Admin.Token)
+	var applied, collected strings.Builder
+	cli.Run(t.Context(), []string{"apply", "-"}, strings.NewReader(spec("-cli")), &applied, t.Output())
+	_, command, _ := strings.Cut(applied.String(), "collect once: serai ")
+	cli.Run(t.Context(), strings.Fields(command), strings.NewReader(""), &collected, t.Output())
+	works(strings.TrimSpace(collected.String()))
 }
