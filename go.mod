@@ -35,7 +35,10 @@ require (
 	github.com/wneessen/go-mail v0.8.1
 )
 
-require golang.org/x/crypto v0.58.0 // indirect
+require (
+	github.com/hashicorp/go-version v1.9.0 // indirect
+	golang.org/x/crypto v0.58.0 // indirect
+)
 
 require (
 	github.com/hashicorp/golang-lru/v2 v2.0.7

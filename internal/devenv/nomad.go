@@ -123,24 +123,32 @@ func (n *Nomad) start(ctx context.Context) (err error) {
 		return err
 	}
 	started := time.Now()
-	return n.startAgent(ctx, "client", n.ports.clientConfig(), func(ctx context.Context) error {
+	return n.startAgent(ctx, "client", clientConfig(n.ports.node, n.ports.rpc, 64000, 65536, ""), func(ctx context.Context) error {
 		return nodeReady(ctx, client, started)
 	})
 }
 
 func (n *Nomad) startAgent(ctx context.Context, name, config string, ready func(context.Context) error) error {
+	agent, err := n.launch(name, config)
+	if err != nil {
+		return err
+	}
+	return agent.Await(ctx, ready)
+}
+
+func (n *Nomad) launch(name, config string) (*child.Process, error) {
 	base := filepath.Join(n.options.Dir, name)
 	if err := os.WriteFile(base+".hcl", []byte(fmt.Sprintf(commonConfig, "unix://"+base+"-no-consul.sock")+config), 0o600); err != nil {
-		return err
+		return nil, err
 	}
 	cmd := exec.Command(n.options.Program, "agent", "-config", base+".hcl", "-data-dir", base)
 	cmd.Env = n.reaper.environment()
 	agent, err := child.Start(cmd, base+".log")
 	if err != nil {
-		return err
+		return nil, err
 	}
 	n.agents = append(n.agents, agent)
-	return agent.Await(ctx, ready)
+	return agent, nil
 }
 
 func serverReady(ctx context.Context, client *api.Client, token string) error {
@@ -169,7 +177,12 @@ func nodeReady(ctx context.Context, client *api.Client, since time.Time) error {
 	if err != nil || len(nodes) == 0 {
 		return cmp.Or(err, errors.New("the node has not registered"))
 	}
-	node, _, err := client.Nodes().Info(nodes[0].ID, query)
+	first := slices.MinFunc(nodes, func(a, b *api.NodeListStub) int { return cmp.Compare(a.CreateIndex, b.CreateIndex) })
+	return nodeRuns(ctx, client, first.ID, since)
+}
+
+func nodeRuns(ctx context.Context, client *api.Client, id string, since time.Time) error {
+	node, _, err := client.Nodes().Info(id, new(api.QueryOptions).WithContext(ctx))
 	if err != nil {
 		return err
 	}

@@ -37,15 +37,15 @@ server {
 `, p.http, p.rpc, p.serf)
 }
 
-func (p nomadPorts) clientConfig() string {
+func clientConfig(port, serverPort, cpuMHz, memoryMiB int, settings string) string {
 	return fmt.Sprintf(`ports { http = %d }
 client {
   enabled           = true
   servers           = ["127.0.0.1:%d"]
   network_interface = "lo"
-  cpu_total_compute = 64000
-  memory_total_mb   = 65536
-  options = {
+  cpu_total_compute = %d
+  memory_total_mb   = %d
+%s  options = {
     "fingerprint.denylist" = "env_aws,env_gce,env_azure,env_digitalocean,consul,vault"
     "driver.allowlist"     = "raw_exec"
   }
@@ -53,5 +53,5 @@ client {
 plugin "raw_exec" {
   config { enabled = true }
 }
-`, p.node, p.rpc)
+`, port, serverPort, cpuMHz, memoryMiB, settings)
 }

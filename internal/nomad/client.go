@@ -51,6 +51,8 @@ type Cluster struct {
 	// agentRegion remembers the answer of a cluster that is configured with no region.
 	agentRegion atomic.Pointer[string]
 	jobIDs      sync.Map // namespace to *jobIDs
+
+	snapshots snapshots
 }
 
 // Connect prepares a client. It makes no call, so Serai starts while Nomad is down.

@@ -1,7 +1,6 @@
 package policy
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -98,9 +97,7 @@ func (f *freeze) validate(faults *faults) {
 	faults.name("", f.Name)
 	faults.filled("reason", f.Reason)
 	faults.scope(f.Clusters, f.Namespaces, f.Teams)
-	if bad, ok := errors.AsType[attributeError](f.prepare()); ok {
-		faults.add(bad.attribute, "%s", bad.message)
-	}
+	faults.report(f.prepare())
 }
 
 func (f *freeze) prepare() (err error) {

@@ -13,10 +13,11 @@ import (
 
 // The names of Serai's own kinds.
 const (
-	TeamKind    = "team"
-	RuleKind    = "rule"
-	FreezeKind  = "freeze"
-	BindingKind = "ci-binding"
+	TeamKind     = "team"
+	RuleKind     = "rule"
+	FreezeKind   = "freeze"
+	BindingKind  = "ci-binding"
+	CapacityKind = "capacity"
 )
 
 // Settings are the parts of the policy that come from the config.
@@ -35,6 +36,8 @@ type Policy struct {
 	rules    []*rule
 	freezes  []*freeze
 	bindings []*Binding
+	// capacities is by cluster.
+	capacities map[string]*Capacity
 }
 
 // Kinds describes Serai's own kinds. Their objects live in the database, which supplies their calls.
@@ -44,6 +47,7 @@ func Kinds(settings Settings) resource.Kinds {
 		ownKind(settings, resource.Kind{Name: RuleKind, Noun: "rule", Public: true}, (*rule).validate),
 		ownKind(settings, resource.Kind{Name: FreezeKind, Noun: "freeze", Public: true}, (*freeze).validate),
 		ownKind(settings, resource.Kind{Name: BindingKind, Noun: "CI binding"}, (*Binding).validate),
+		ownKind(settings, resource.Kind{Name: CapacityKind, Noun: "capacity declaration"}, (*Capacity).validate),
 	}
 }
 
@@ -69,6 +73,8 @@ func (p *Policy) With(edits map[api.Ref]resource.Body) (*Policy, error) {
 			next.loaded[ref], err = load[freeze](body)
 		case ref.Kind == BindingKind:
 			next.loaded[ref], err = load[Binding](body)
+		case ref.Kind == CapacityKind:
+			next.loaded[ref], err = load[Capacity](body)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", ref, err)
@@ -76,6 +82,9 @@ func (p *Policy) With(edits map[api.Ref]resource.Body) (*Policy, error) {
 	}
 	next.rules, next.freezes, next.bindings = every[rule](next), every[freeze](next), every[Binding](next)
 	var err error
+	if next.capacities, err = capacitiesByCluster(every[Capacity](next)); err != nil {
+		return nil, err
+	}
 	if next.Directory, err = auth.NewDirectory(every[auth.Team](next)); err != nil {
 		return nil, err
 	}
