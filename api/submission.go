@@ -31,10 +31,22 @@ type Submission struct {
 	PolicyOverride    bool  `json:"policy_override,omitempty" doc:"Override soft-mandatory Sentinel policies, which needs an administrator"`
 	Edits             *Edit `json:"edits,omitempty"`
 
+	CheckIndex *uint64 `json:"check_index,omitempty" doc:"For one object: write only while this is its index in Nomad, or with 0, while it does not exist"`
+
 	ApplyAt    time.Time `json:"apply_at,omitzero" doc:"Once approved, wait until this time"`
 	BreakGlass string    `json:"break_glass,omitempty" doc:"The reason to apply at once, ahead of review"`
 
 	IdempotencyKey string `json:"-"`
+	// Rejoin asks for the sender's waiting change with the same plan, if there is one, in place of a new change.
+	Rejoin bool `json:"-"`
+	// Claim goes with a single job in JSON.
+	Claim *Claim `json:"-"`
+}
+
+// Claim is the source that a job's sender says its JSON was made from, in the form of Nomad's API.
+type Claim struct {
+	Source, Format, Variables string
+	VariableFlags             map[string]string
 }
 
 // FileRole says what a submitted file is for.

@@ -15,6 +15,8 @@ type TokenScope struct {
 	Cluster    string   `json:"cluster,omitempty" doc:"All of the team's unless given"`
 	Namespaces []string `json:"namespaces,omitempty" doc:"All of the team's unless given"`
 	Everywhere bool     `json:"everywhere,omitempty" doc:"Submit every kind for every team; only an administrator may ask for it"`
+
+	WaitForApproval bool `json:"wait_for_approval,omitempty" doc:"A write through the Nomad gateway waits for its review, and does not fail at once"`
 }
 
 // TokenRequest asks for a machine token.

@@ -34,6 +34,7 @@ var benchmarks = []benchmark{
 	{"drift", drift},
 	{"import", imports},
 	{"idle", idle},
+	{"gateway", gateway},
 }
 
 func main() {

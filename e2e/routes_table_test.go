@@ -20,6 +20,15 @@ var walkRoutes = []walkRoute{
 	{route: "GET /api/v1/openapi-3.0.json", allowed: toAnyone},
 	{route: "GET /api/v1/openapi-3.0.yaml", allowed: toAnyone},
 
+	// TestGatewayHidesOtherTeams tries each of the gateway's own routes.
+	{route: "* /v1/*", allowed: toSignedIn, ask: "/v1/jobs?namespace=*"},
+	{route: "* /v1/*", allowed: toSignedIn, ask: "/v1/allocations?namespace=*"},
+	{route: "* /v1/*", allowed: toSignedIn, ask: "/v1/namespaces"},
+	{route: "* /v1/*", allowed: toReaders, ask: "/v1/job/$job?namespace=$namespace"},
+	{route: "* /v1/*", ask: "/v1/acl/tokens"},
+	{route: "PUT /v1/*", allowed: toSubmitters, ask: `/v1/job/$job/scale?namespace=$namespace {"Count": 2}`, status: 409},
+	{route: "DELETE /v1/*", allowed: toSubmitters, ask: "/v1/job/$job?namespace=$namespace", status: 409},
+
 	{route: "POST /api/v1/logins", allowed: toAnyone, ask: `{}`},
 	{route: "POST /api/v1/logins/claim", allowed: toAnyone, ask: `{"secret": "$loginSecret"}`},
 	{route: "POST /api/v1/logout", allowed: toSignedIn},

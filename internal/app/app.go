@@ -18,11 +18,13 @@ import (
 	"github.com/serai-project/serai/internal/config"
 	"github.com/serai-project/serai/internal/drift"
 	"github.com/serai-project/serai/internal/fleet"
+	"github.com/serai-project/serai/internal/http/gateway"
 	"github.com/serai-project/serai/internal/http/pages"
 	"github.com/serai-project/serai/internal/http/rest"
 	"github.com/serai-project/serai/internal/nomad"
 	"github.com/serai-project/serai/internal/notify"
 	"github.com/serai-project/serai/internal/plan"
+	"github.com/serai-project/serai/internal/relay"
 	"github.com/serai-project/serai/internal/service"
 	"github.com/serai-project/serai/internal/store"
 	"github.com/serai-project/serai/internal/worker"
@@ -42,6 +44,7 @@ type App struct {
 
 	config   *config.Config
 	applier  *apply.Applier
+	relay    *relay.Relay
 	draining chan struct{}
 }
 
@@ -71,6 +74,7 @@ func New(ctx context.Context, cfg *config.Config) (*App, error) {
 	a.Fleet.Sender = notify.NewSender(cfg.Notifications)
 	planner := plan.New(a.Fleet)
 	a.Service, a.applier = service.New(a.Fleet, planner, a.draining), apply.New(a.Fleet, planner)
+	a.relay = relay.New(a.Fleet, a.Service, a.draining)
 	a.Router = a.routes()
 	if err := a.Service.Started(ctx); err != nil {
 		st.Close()
@@ -89,6 +93,7 @@ func (a *App) routes() chi.Router {
 	})
 	endpoints, openAPI := rest.New(a.Service)
 	router.Mount(rest.Prefix, endpoints)
+	router.Handle(gateway.Prefix+"/*", gateway.New(a.Service, a.relay))
 	oidc := a.config.OIDC
 	router.Mount("/", pages.New(a.Service, pages.Options{
 		PublicURL: a.config.PublicURL, CallbackPath: CallbackPath, OpenAPI: openAPI,
@@ -104,6 +109,7 @@ func (a *App) routes() chi.Router {
 func (a *App) Run(ctx context.Context, listener net.Listener) error {
 	st := a.Fleet.Store
 	defer st.Close()
+	defer a.relay.Close()
 	var running sync.WaitGroup
 	defer running.Wait()
 	ctx, stop := context.WithCancel(ctx)

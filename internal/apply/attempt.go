@@ -47,7 +47,7 @@ func (w *work) attempt(ctx context.Context, s *change.Step, halted bool) (result
 			if err != nil {
 				return result{}, w.refused(s, err)
 			}
-			if !kind.Same(live, s.Content.Base) || race > maxRaces {
+			if !s.Content.Replaces(kind, live) || race > maxRaces {
 				s.State, s.Reason = api.StepFailed, "it "+staleReason+", so it was left alone"
 				return result{stale: true}, nil
 			}

@@ -146,7 +146,7 @@ func (w *work) preflight(ctx context.Context) (objection string, err error) {
 	}
 	for i, s := range steps {
 		live, base := sightings[i].Live, s.Content.Base
-		if live != base && !w.kind(s).Same(live, base) {
+		if !s.Content.Replaces(w.kind(s), live) {
 			return w.change.Shareable(s.Ref.String()+" "+staleReason, "an object "+staleReason), nil
 		}
 		if live != nil && live.Index != base.Index {

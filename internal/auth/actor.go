@@ -52,6 +52,8 @@ type Scope struct {
 	Namespaces []string `json:"namespaces,omitempty"`
 	// Everywhere is for the platform team's own pipeline, which sends teams, rules and cluster-wide kinds.
 	Everywhere bool `json:"everywhere,omitempty"`
+	// WaitForApproval has a write through the Nomad gateway wait for its review.
+	WaitForApproval bool `json:"wait_for_approval,omitempty"`
 }
 
 // Author is someone who had a hand in a change, and so may not approve it.

@@ -7,6 +7,7 @@ import (
 	"encoding/hex"
 	"maps"
 	"slices"
+	"strconv"
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/resource"
@@ -38,6 +39,9 @@ func Digest(key []byte, cluster string, steps []*Step, kinds resource.Kinds) str
 		}
 		for _, path := range s.Content.Keep {
 			add(path.String())
+		}
+		if index := s.Content.CheckIndex; index != nil {
+			add("index", "is", strconv.FormatUint(*index, 10))
 		}
 		base := kinds.Named(s.Ref.Kind).Settled(s.Content.Base)
 		add(string(resource.Canonical(base)), string(resource.Canonical(s.Content.Desired())), "end")

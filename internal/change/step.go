@@ -87,6 +87,16 @@ type Content struct {
 	Foreign bool `json:"foreign,omitempty"`
 	// Requested marks a new object outside the submitter's namespaces, which they may ask an administrator for.
 	Requested bool `json:"requested,omitempty"`
+	// CheckIndex, if set, is the only index of the live object that the author lets the step replace.
+	CheckIndex *uint64 `json:"check_index,omitempty"`
+}
+
+// Replaces reports whether the step may still be written over live.
+func (c *Content) Replaces(kind *resource.Kind, live *resource.Live) bool {
+	if c.CheckIndex != nil && live != nil && live.Index != *c.CheckIndex {
+		return false
+	}
+	return live == c.Base || kind.Same(live, c.Base)
 }
 
 // Desired returns the body that the step leaves as the definition, or nil.
@@ -134,4 +144,6 @@ type Version struct {
 	Copied bool `json:"copied,omitempty"`
 	// Gated says that the body passed the rules and reviews, as a merely imported one has not.
 	Gated bool `json:"gated,omitempty"`
+	// Unmatched says why Source is the JSON that was sent, and not the text that its sender claimed it came from.
+	Unmatched string `json:"unmatched,omitempty"`
 }

@@ -42,6 +42,7 @@ func (s *session) tokenCreateCommand() *cobra.Command {
 	flags.StringVar(&req.Cluster, "cluster", "", "only this `cluster`")
 	flags.StringSliceVar(&req.Namespaces, "namespace", nil, "only this `namespace`; may be repeated")
 	flags.BoolVar(&req.Everywhere, "everywhere", false, "submit every kind for every team, which only an administrator may ask")
+	flags.BoolVar(&req.WaitForApproval, "wait-for-approval", false, "have Nomad's CLI wait for a review, instead of failing with the change's link")
 	flags.StringVar(&req.TTL, "ttl", fmt.Sprintf("%dd", api.DefaultTokenDays), fmt.Sprintf("its `lifetime`, such as 12h, and %dd at most", api.MaxTokenDays))
 	return cmd
 }

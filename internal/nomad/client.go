@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	// maxConnections stays well under the 100 that Nomad allows one address.
-	maxConnections = 48
+	// maxConnections, with those for waiting, logs and the gateway, stays under the 100 that Nomad allows one address.
+	maxConnections = 32
 	// maxWaiting has room for one waiting call for each kind, and a few more.
 	maxWaiting = 20
 	// callTimeout bounds every call but a stream: Nomad's client has no timeout of its own.
@@ -46,6 +46,8 @@ type Cluster struct {
 	logAPI     *nomadapi.Client
 	logReaders chan struct{}
 
+	relay *relay
+
 	version versionCache
 	probe   probe
 	// agentRegion remembers the answer of a cluster that is configured with no region.
@@ -68,9 +70,13 @@ func Connect(cfg Config) (*Cluster, error) {
 	if err != nil {
 		return nil, err
 	}
+	relay, err := newRelay(cfg)
+	if err != nil {
+		return nil, err
+	}
 	patient, err := newAPIClient(cfg, maxWaiting)
 	return &Cluster{
-		Name: cfg.Name, region: cfg.Region, api: nomad, patient: patient, logAPI: logs, logReaders: make(chan struct{}, maxLogReaders),
+		Name: cfg.Name, region: cfg.Region, api: nomad, patient: patient, relay: relay, logAPI: logs, logReaders: make(chan struct{}, maxLogReaders),
 	}, err
 }
 

@@ -37,8 +37,10 @@ func (c *Cluster) jobKind() *resource.Kind {
 		Copy:      c.copyJob,
 		Collected: c.jobCollected,
 		Submitted: c.submittedJob,
-		Transient: func(job resource.Body) bool { return runsOnce(job.Text("Type")) && !launchesChildren(job) },
-		Stopped:   jobStopped,
+		Transient: func(job resource.Body) bool {
+			return job["Dispatched"] == true || runsOnce(job.Text("Type")) && !launchesChildren(job)
+		},
+		Stopped: jobStopped,
 
 		Operations: c.jobOperations(),
 	}

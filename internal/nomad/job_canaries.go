@@ -2,6 +2,7 @@ package nomad
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strings"
 
@@ -110,7 +111,11 @@ func (c *Cluster) deploymentOperation(v deploymentVerdict) resource.Operation {
 				return resource.Receipt{}, err
 			}
 			request := map[string]any{"DeploymentID": d.ID, "All": true}
-			return receipt(w, d), plainRefusal(c.put(ctx, w.Ref.Namespace, "/v1/deployment/"+v.info.Name+"/"+d.ID, request, nil))
+			var answer registered
+			err = c.put(ctx, w.Ref.Namespace, "/v1/deployment/"+v.info.Name+"/"+d.ID, request, &answer)
+			done := receipt(w, d)
+			maps.Copy(done.Outputs, answer.outputs())
+			return done, plainRefusal(err)
 		},
 		Landed: func(ctx context.Context, w resource.Write) (resource.Landing, resource.Receipt, error) {
 			d, err := c.currentDeployment(ctx, w.Ref, w.Live, w.Params)

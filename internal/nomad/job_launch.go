@@ -1,6 +1,7 @@
 package nomad
 
 import (
+	"cmp"
 	"context"
 	"encoding/base64"
 	"fmt"
@@ -19,6 +20,7 @@ const maxPayloadBytes = 16 << 10
 type dispatchRequest struct {
 	Meta    map[string]string
 	Payload []byte
+	Prefix  string `json:"IdPrefixTemplate,omitempty"`
 }
 
 func (c *Cluster) dispatchOperation() resource.Operation {
@@ -29,6 +31,8 @@ func (c *Cluster) dispatchOperation() resource.Operation {
 				{Name: "meta.", Help: "A value for one of the job's meta_required or meta_optional keys"},
 				{Name: "payload", Help: "The payload as text, up to 16 KiB"},
 				{Name: "payload_base64", Help: "The payload in base64, for bytes that are not text"},
+				{Name: "id_prefix", Help: "A word to put in the run's ID"},
+				{Name: "once", Help: "Start no run while Nomad holds one that was dispatched with this same text"},
 			},
 		},
 		Plan: func(_ context.Context, p resource.Proposal) (resource.Forecast, error) {
@@ -41,7 +45,7 @@ func (c *Cluster) dispatchOperation() resource.Operation {
 		},
 		Run: c.dispatch,
 		Landed: func(ctx context.Context, w resource.Write) (resource.Landing, resource.Receipt, error) {
-			runs, err := c.childJobs(ctx, w.Ref, fmt.Sprintf("DispatchIdempotencyToken == %q", w.ID))
+			runs, err := c.childJobs(ctx, w.Ref, fmt.Sprintf("DispatchIdempotencyToken == %q", cmp.Or(w.Params["once"], w.ID)))
 			if err != nil {
 				return resource.LandingUnknown, resource.Receipt{}, err
 			}
@@ -64,7 +68,7 @@ func dispatchOf(ref resource.Ref, live *resource.Live, params map[string]string)
 		return request, api.Errorf(api.Invalid, "job %q has no parameterized block, so it cannot be dispatched", ref.Name)
 	}
 
-	request = dispatchRequest{Meta: map[string]string{}, Payload: []byte(params["payload"])}
+	request = dispatchRequest{Meta: map[string]string{}, Payload: []byte(params["payload"]), Prefix: params["id_prefix"]}
 	var faults []string
 	fault := func(format string, args ...any) { faults = append(faults, fmt.Sprintf(format, args...)) }
 	for _, param := range slices.Sorted(maps.Keys(params)) {
@@ -73,6 +77,9 @@ func dispatchOf(ref resource.Ref, live *resource.Live, params map[string]string)
 				fault("the job takes no meta key %q", key)
 			}
 		}
+	}
+	if strings.ContainsAny(request.Prefix, "/ \x00") {
+		fault("id_prefix may hold no slash or space")
 	}
 	for _, key := range takes.MetaRequired {
 		if _, ok := request.Meta[key]; !ok {
@@ -112,7 +119,7 @@ func (c *Cluster) dispatch(ctx context.Context, w resource.Write) (resource.Rece
 		DispatchedJobID, EvalID string
 		JobCreateIndex          uint64
 	}
-	if err := c.put(ctx, w.Ref.Namespace, jobURL(w.Ref.Name, "dispatch")+"?idempotency_token="+url.QueryEscape(w.ID), request, &answer); err != nil {
+	if err := c.put(ctx, w.Ref.Namespace, jobURL(w.Ref.Name, "dispatch")+"?idempotency_token="+url.QueryEscape(cmp.Or(w.Params["once"], w.ID)), request, &answer); err != nil {
 		return resource.Receipt{}, err
 	}
 	return childReceipt(w, answer.DispatchedJobID, answer.JobCreateIndex, answer.EvalID)

@@ -41,21 +41,30 @@ func (c *Cluster) Logs(ctx context.Context, ref resource.Ref, req api.LogRequest
 	if req.Task, err = logTask(allocation, req.Task); err != nil {
 		return nil, err
 	}
-	select {
-	case c.logReaders <- struct{}{}:
-	default:
-		busy := api.Errorf(api.RateLimited, "%d logs of cluster %s are being read, which is the limit; try again shortly", maxLogReaders, c.Name)
-		busy.RetryAfter = 5
-		return nil, busy
+	ctx, cancel, err := c.admitLogReader(ctx)
+	if err != nil {
+		return nil, err
 	}
-	ctx, cancel := context.WithCancel(ctx)
-	context.AfterFunc(ctx, func() { <-c.logReaders })
 	stream, err := c.streamLog(ctx, ref.Namespace, allocation.ID, req)
 	if err != nil {
 		cancel()
 		return nil, err
 	}
 	return logStream{stream, cancel}, nil
+}
+
+// admitLogReader takes one of the places for log readers, until the context that it returns ends.
+func (c *Cluster) admitLogReader(ctx context.Context) (context.Context, context.CancelFunc, error) {
+	select {
+	case c.logReaders <- struct{}{}:
+	default:
+		busy := api.Errorf(api.RateLimited, "%d logs of cluster %s are being read, which is the limit; try again shortly", maxLogReaders, c.Name)
+		busy.RetryAfter = 5
+		return nil, nil, busy
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	context.AfterFunc(ctx, func() { <-c.logReaders })
+	return ctx, cancel, nil
 }
 
 type logStream struct {

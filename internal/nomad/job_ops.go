@@ -105,7 +105,9 @@ func (c *Cluster) purgeOperation() resource.Operation {
 			} else if err != nil {
 				return resource.Receipt{}, err
 			}
-			return resource.Receipt{}, c.delete(ctx, w.Ref.Namespace, jobURL(w.Ref.Name)+"?purge=true", nil)
+			var answer registered
+			err := c.delete(ctx, w.Ref.Namespace, jobURL(w.Ref.Name)+"?purge=true", &answer)
+			return resource.Receipt{Outputs: answer.outputs()}, err
 		},
 		Landed: func(ctx context.Context, w resource.Write) (resource.Landing, resource.Receipt, error) {
 			job, err := c.readJob(ctx, w.Ref)

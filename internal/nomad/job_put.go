@@ -26,6 +26,8 @@ const (
 type registered struct {
 	EvalID, Warnings string
 	JobModifyIndex   uint64
+	// RevertedJobVersion comes with the failing of a deployment.
+	RevertedJobVersion *uint64
 }
 
 func baseIndex(w resource.Write) uint64 {

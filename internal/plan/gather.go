@@ -38,9 +38,11 @@ func (p *planning) gather(ctx context.Context, req Request) error {
 	if err := p.unmask(ctx, req, sources); err != nil {
 		return err
 	}
+	p.parseAll = p.parseAll || req.CheckIndex != nil
 	if err := p.gatherSpecs(ctx, req, sources); err != nil {
 		return err
 	}
+	p.matchClaim(ctx, req)
 	if err := p.followRename(req.Edits); err != nil {
 		return err
 	}
@@ -49,7 +51,7 @@ func (p *planning) gather(ctx context.Context, req Request) error {
 			return err
 		}
 	}
-	return p.refuseRepeats()
+	return cmp.Or(p.refuseRepeats(), p.requireIndex(req.CheckIndex))
 }
 
 func (p *planning) gatherSpecs(ctx context.Context, req Request, sources []*resource.Source) error {

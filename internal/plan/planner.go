@@ -54,6 +54,8 @@ type intent struct {
 	preserve  []resource.Pattern
 	operation string
 	params    map[string]string
+	// checkIndex, if set, is the index that the live object must have.
+	checkIndex *uint64
 
 	// requested marks an object that the sender has no right to, and may only ask to have made.
 	requested bool
@@ -121,6 +123,7 @@ func (p *Planner) Replan(ctx context.Context, pol *policy.Policy, c *change.Chan
 		in := &intent{
 			Sighting: fleet.Sighting{Ref: s.Ref}, kind: cluster.Kinds.Named(s.Ref.Kind), settled: s.Action == api.None,
 			next: s.Content.Next, preserve: s.Content.Preserve, operation: s.Operation, params: s.Params,
+			checkIndex: s.Content.CheckIndex,
 		}
 		run.intents = append(run.intents, in)
 	}
@@ -137,7 +140,11 @@ func (p *planning) finish(ctx context.Context) (*Plan, error) {
 	steps := make([]*change.Step, len(p.intents))
 	var faults faults
 	err := fleet.Each(ctx, p.intents, func(ctx context.Context, i int, in *intent) (err error) {
+		if err := in.meetsIndex(); err != nil {
+			return err
+		}
 		if steps[i], err = p.step(ctx, in); err == nil {
+			in.noteTerms(steps[i])
 			steps[i].Shown = steps[i].Show(in.kind, nil)
 		}
 		return faults.keep(i, in.blame(err))

@@ -29,6 +29,8 @@ type Binding struct {
 	Namespaces []string `hcl:"namespaces,optional" json:",omitempty"`
 	// Everywhere takes the place of a team, for the platform team's own pipeline.
 	Everywhere bool `hcl:"everywhere,optional" json:",omitempty"`
+	// WaitForApproval has a write through the Nomad gateway wait for its review.
+	WaitForApproval bool `hcl:"wait_for_approval,optional" json:",omitempty"`
 }
 
 // Bindings lists those of one issuer, by name. With none, the issuer is not trusted and must not be contacted.
@@ -58,6 +60,7 @@ func (b Binding) Match(claims map[string]any) bool {
 // Scope is the most that a matching pipeline may do.
 func (b Binding) Scope() auth.Scope {
 	scope := auth.Scope{Team: b.Team, Role: auth.Submitter, Cluster: b.Cluster, Namespaces: b.Namespaces, Everywhere: b.Everywhere}
+	scope.WaitForApproval = b.WaitForApproval
 	if b.Role == auth.Viewer.String() {
 		scope.Role = auth.Viewer
 	}

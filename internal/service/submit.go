@@ -78,11 +78,21 @@ func (s *Service) Submit(ctx context.Context, actor auth.Actor, sub api.Submissi
 	}
 	d := &dossier{change: &change.Change{Cluster: planned.Cluster, State: api.Planning}}
 	err = s.store.Write(ctx, func(tx *store.Tx) error {
+		earlier, err := earlierChanges(ctx, tx, who, sub, planned)
+		if err != nil {
+			return err
+		}
 		if err := tx.NumberChange(ctx, d.change, replay); err != nil {
 			return err
 		}
-		return s.saveRevision(ctx, tx, who, d, api.EntrySubmitted, "change.submit", sub, planned)
+		if err := s.saveRevision(ctx, tx, who, d, api.EntrySubmitted, "change.submit", sub, planned); err != nil {
+			return err
+		}
+		return supersede(tx, who, d.change, earlier)
 	})
+	if same, ok := errors.AsType[rejoinError](err); ok {
+		return s.Change(ctx, actor, same.id, api.ChangeView{})
+	}
 	if errors.Is(err, store.ErrReplayed) { // the same request, sent twice at once
 		return s.replayed(ctx, actor, replay)
 	}

@@ -31,7 +31,7 @@ func tokenLifetime(ttl string) (time.Duration, error) {
 // tokenScope checks that the caller holds all that they ask a token to have.
 func (s *Service) tokenScope(who caller, asked api.TokenScope) (auth.Scope, error) {
 	scope := auth.Scope{
-		Team: asked.Team, Role: auth.Submitter, Cluster: asked.Cluster, Everywhere: asked.Everywhere,
+		Team: asked.Team, Role: auth.Submitter, Cluster: asked.Cluster, Everywhere: asked.Everywhere, WaitForApproval: asked.WaitForApproval,
 		Namespaces: slices.Compact(slices.Sorted(slices.Values(asked.Namespaces))),
 	}
 	switch asked.Role {

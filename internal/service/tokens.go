@@ -155,6 +155,7 @@ func tokenView(c store.Credential, mayRevoke bool) api.Token {
 	if s := c.Scope; s != nil {
 		token.Machine = true
 		token.TokenScope = api.TokenScope{Team: s.Team, Role: s.Role.String(), Cluster: s.Cluster, Namespaces: s.Namespaces, Everywhere: s.Everywhere}
+		token.WaitForApproval = s.WaitForApproval
 	}
 	if c.LastUsedAt != nil {
 		token.LastUsedAt = *c.LastUsedAt

@@ -52,7 +52,7 @@ func (p *portal) makeToken(v *visit) error {
 		return err
 	}
 	made, err := p.svc.CreateToken(v.ctx, v.actor, api.TokenRequest{Name: strings.TrimSpace(form.Name), TTL: form.TTL, TokenScope: api.TokenScope{
-		Team: strings.TrimSpace(form.Team), Role: form.Role, Cluster: form.Cluster, Everywhere: form.Everywhere,
+		Team: strings.TrimSpace(form.Team), Role: form.Role, Cluster: form.Cluster, Everywhere: form.Everywhere, WaitForApproval: form.Waits,
 		Namespaces: strings.Fields(strings.ReplaceAll(form.Namespaces, ",", " ")),
 	}})
 	if err != nil {

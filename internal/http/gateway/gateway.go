@@ -1,0 +1,122 @@
+// Package gateway serves Nomad's own API under /v1, for its CLI and for programs built on its client library.
+package gateway
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/relay"
+	"github.com/serai-project/serai/internal/service"
+)
+
+// Prefix is where the gateway is mounted. Nomad's clients drop any path in their address.
+const Prefix = "/v1"
+
+// maxBody has room for a job and the source that comes with it.
+const maxBody = 2 * api.MaxFileBytes
+
+// New returns the gateway. It takes tokens only: no cookie works here, so no other site can make a browser call it.
+func New(svc *service.Service, calls *relay.Relay) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		token := tokenOf(r)
+		actor, err := svc.Authenticate(r.Context(), token)
+		if token == "" && r.Method != http.MethodGet {
+			err = svc.Unsigned(r.Context(), "a write to "+Prefix)
+		}
+		if token == "" && api.CodeOf(err) == api.Unauthenticated {
+			err = api.Errorf(api.Unauthenticated, "this is Serai's Nomad gateway: set NOMAD_TOKEN to a Serai token")
+		}
+		if err != nil {
+			fail(r.Context(), w, err)
+			return
+		}
+		ctx, done := svc.WhileValid(r.Context(), actor)
+		defer done()
+		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
+		if _, over := errors.AsType[*http.MaxBytesError](err); over {
+			fail(ctx, w, api.Errorf(api.TooLarge, "the request is over the limit of %d MiB", maxBody>>20))
+			return
+		} else if err != nil {
+			fail(ctx, w, api.Errorf(api.Invalid, "the request was cut short"))
+			return
+		}
+		answer, err := calls.Serve(ctx, actor, relay.Request{
+			Method: r.Method, Path: r.URL.EscapedPath(), Query: r.URL.RawQuery, Body: body, CSISecrets: r.Header.Get("X-Nomad-CSI-Secrets") != "",
+		})
+		switch {
+		case err != nil:
+			fail(ctx, w, err)
+		case answer.Stream != nil:
+			stream(w, answer.Stream)
+		default:
+			reply(w, answer)
+		}
+	})
+}
+
+func tokenOf(r *http.Request) string {
+	token := r.Header.Get("X-Nomad-Token")
+	if scheme, rest, _ := strings.Cut(r.Header.Get("Authorization"), " "); token == "" && strings.EqualFold(scheme, "Bearer") {
+		token = rest
+	}
+	return strings.TrimSpace(token)
+}
+
+func reply(w http.ResponseWriter, answer relay.Answer) {
+	header, meta := w.Header(), answer.Meta
+	header.Set("Content-Type", "application/json")
+	header.Set("Content-Length", strconv.Itoa(len(answer.JSON)))
+	header.Set("X-Nomad-Index", strconv.FormatUint(meta.LastIndex, 10))
+	header.Set("X-Nomad-LastContact", strconv.FormatInt(meta.LastContact.Milliseconds(), 10))
+	header.Set("X-Nomad-KnownLeader", strconv.FormatBool(meta.KnownLeader))
+	if meta.NextToken != "" {
+		header.Set("X-Nomad-NextToken", meta.NextToken)
+	}
+	_, _ = w.Write(answer.JSON) // the client has gone
+}
+
+// stream sends each piece of a log as it comes. It is served as text, even in frames of JSON, so that no browser runs it.
+func stream(w http.ResponseWriter, log io.ReadCloser) {
+	defer log.Close()
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	_, _ = io.Copy(flushing{w}, log) // one end has gone, and the status is sent already
+}
+
+type flushing struct{ w http.ResponseWriter }
+
+func (f flushing) Write(data []byte) (int, error) {
+	n, err := f.w.Write(data)
+	return n, errors.Join(err, http.NewResponseController(f.w).Flush())
+}
+
+// fail answers in plain text as Nomad does, which its CLI prints to a terminal as it is.
+func fail(ctx context.Context, w http.ResponseWriter, err error) {
+	if ended, ok := errors.AsType[*api.Error](context.Cause(ctx)); ok {
+		err = ended // and not the broken call to Nomad that followed from it
+	}
+	failure := service.Explain(ctx, err)
+	status := failure.Status
+	if failure.Code == api.Invalid {
+		status = http.StatusBadRequest
+	}
+	if failure.RetryAfter > 0 {
+		w.Header().Set("Retry-After", strconv.Itoa(failure.RetryAfter))
+	}
+	if failure.Code == api.Unauthenticated {
+		w.Header().Set("WWW-Authenticate", "Bearer")
+	}
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	w.WriteHeader(status)
+	_, _ = io.WriteString(w, strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, failure.Detail))
+}

@@ -1,0 +1,119 @@
+package nomad
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+
+	nomadapi "github.com/hashicorp/nomad/api"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+const outputReverted = "reverted_to_job_version"
+
+// outputs keeps what a write that leaves no version of its own was answered with.
+func (r registered) outputs() map[string]string {
+	outputs := map[string]string{}
+	if r.EvalID != "" {
+		outputs[outputEvaluation] = r.EvalID
+	}
+	if r.RevertedJobVersion != nil {
+		outputs[outputReverted] = strconv.FormatUint(*r.RevertedJobVersion, 10)
+	}
+	return outputs
+}
+
+// JobAnswer is what Nomad's API answers to any write to a job or deployment.
+type JobAnswer struct {
+	EvalID             string
+	JobModifyIndex     uint64
+	Warnings           string
+	DispatchedJobID    string  `json:",omitempty"`
+	JobCreateIndex     uint64  `json:",omitempty"`
+	RevertedJobVersion *uint64 `json:",omitempty"`
+}
+
+// JobAnswerOf gives back the answer that a step's outputs were taken from.
+func JobAnswerOf(outputs map[string]string) JobAnswer {
+	answer := JobAnswer{EvalID: outputs[outputEvaluation], DispatchedJobID: outputs[outputChild]}
+	answer.JobModifyIndex, _ = strconv.ParseUint(outputs[outputIndex], 10, 64)
+	if answer.DispatchedJobID != "" {
+		answer.JobCreateIndex = answer.JobModifyIndex
+	}
+	if version, err := strconv.ParseUint(outputs[outputReverted], 10, 64); err == nil {
+		answer.RevertedJobVersion = &version
+	}
+	return answer
+}
+
+// EvaluateJob has the scheduler look at a job as it stands, which is all that a write that changes nothing does in Nomad.
+// It calls before first, unless the job takes no evaluation, and fails with NotFound if there is no such job.
+func (c *Cluster) EvaluateJob(ctx context.Context, ref resource.Ref, before func() error) (JobAnswer, error) {
+	job, err := c.existingJob(ctx, ref)
+	if err != nil {
+		return JobAnswer{}, err
+	}
+	var evaluated registered
+	if !job.isParent() {
+		if err = before(); err == nil {
+			err = c.put(ctx, ref.Namespace, jobURL(ref.Name, "evaluate"), map[string]any{"JobID": ref.Name}, &evaluated)
+		}
+	}
+	return JobAnswer{EvalID: evaluated.EvalID, JobModifyIndex: job.JobModifyIndex}, err
+}
+
+// DispatchedOnce finds the run that a job was dispatched with an idempotency token, or returns nil.
+func (c *Cluster) DispatchedOnce(ctx context.Context, ref resource.Ref, token string) (*JobAnswer, error) {
+	runs, err := c.childJobs(ctx, ref, fmt.Sprintf("DispatchIdempotencyToken == %q", token))
+	if len(runs) == 0 {
+		return nil, err
+	}
+	return &JobAnswer{DispatchedJobID: runs[0].ID, JobCreateIndex: runs[0].CreateIndex}, err
+}
+
+// ValidateJob returns Nomad's own verdict on a job.
+func (c *Cluster) ValidateJob(ctx context.Context, job resource.Body) (verdict json.RawMessage, err error) {
+	err = c.put(ctx, job.Text("Namespace"), "/v1/validate/job", map[string]any{"Job": job}, &verdict)
+	return verdict, err
+}
+
+// PlanJob returns Nomad's own plan for a job, with its secrets and other teams' names still in it.
+func (c *Cluster) PlanJob(ctx context.Context, job resource.Body, diff, policyOverride bool) (plan resource.Body, err error) {
+	request := map[string]any{"Job": job, "Diff": diff, "PolicyOverride": policyOverride}
+	err = c.put(ctx, job.Text("Namespace"), jobURL(job.Text("ID"), "plan"), request, &plan)
+	return plan, err
+}
+
+// JobVersion is one version that Nomad holds of a job.
+type JobVersion struct {
+	Number uint64
+	*resource.Live
+}
+
+// JobVersion returns a job's version of a number, and its current one.
+func (c *Cluster) JobVersion(ctx context.Context, ref resource.Ref, number uint64) (wanted, current JobVersion, err error) {
+	versions, err := c.jobVersions(ctx, ref)
+	if err != nil {
+		return wanted, current, err
+	}
+	i := slices.IndexFunc(versions, func(v *storedJob) bool { return v.Version == number })
+	if i < 0 {
+		return wanted, current, api.Errorf(api.NotFound, "job %q in namespace %q at version %d not found", ref.Name, ref.Namespace, number)
+	}
+	last := versions[len(versions)-1]
+	wanted.Number, current.Number = number, last.Version
+	if wanted.Live, err = versions[i].live(); err == nil {
+		current.Live, err = last.live()
+	}
+	return wanted, current, err
+}
+
+// Unmark takes Serai's own mark out of a submission, where Nomad's CLI would take it for a variable.
+func Unmark(submission *nomadapi.JobSubmission) { delete(submission.VariableFlags, writeMark) }
+
+// CheckJobID refuses an ID that would turn a job's URL into another.
+func CheckJobID(id string) error { return checkAddressable(id) }

@@ -1,0 +1,34 @@
+package store
+
+import (
+	"context"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/change"
+)
+
+const unwrittenOf = `SELECT ` + changeColumns + ` FROM changes c
+	WHERE submitter ->> 'id' = $1 AND state IN ('planning', 'review', 'approved', 'applying') AND cluster = $2`
+
+// QueueBehind makes one sender's submissions take turns until the transaction ends, so that each sees the one before.
+func (tx *Tx) QueueBehind(ctx context.Context, senderID string) error {
+	_, err := tx.tx.Exec(ctx, `SELECT pg_advisory_xact_lock(hashtextextended('sender ' || $1, 0))`, senderID)
+	return err
+}
+
+// UnwrittenWithDigest returns a sender's changes with one plan that have yet to be written, oldest first.
+func (r Reader) UnwrittenWithDigest(ctx context.Context, senderID, cluster, digest string) ([]*change.Change, error) {
+	return all(ctx, r, scanChange, unwrittenOf+` AND digest = $3 ORDER BY id`, senderID, cluster, digest)
+}
+
+// LockUnwrittenPuts locks a sender's changes that have yet to create or update one of the objects.
+func (tx *Tx) LockUnwrittenPuts(ctx context.Context, senderID, cluster string, refs []api.Ref) ([]*change.Change, error) {
+	var kinds, namespaces, names []string
+	for _, ref := range refs {
+		kinds, namespaces, names = append(kinds, ref.Kind), append(namespaces, ref.Namespace), append(names, ref.Name)
+	}
+	return all(ctx, tx.Reader, scanChange, unwrittenOf+` AND state <> 'applying' AND EXISTS (
+			SELECT FROM steps s WHERE s.change_id = c.id AND s.plan = c.plan AND s.action IN ('create', 'update')
+			AND (s.kind, s.namespace, s.name) IN (SELECT * FROM unnest($3::text[], $4::text[], $5::text[])))
+		ORDER BY id FOR NO KEY UPDATE`, senderID, cluster, kinds, namespaces, names)
+}
