@@ -159,12 +159,14 @@ func TestGatewayCLIScalesAndReverts(t *testing.T) {
 func TestGatewayCLIDecidesDeployments(t *testing.T) {
 	w := newTwins(t)
 	for _, release := range []string{"one", "two", "three"} {
-		w.through.write(release+".hcl", strings.Replace(apptest.Job("web", 1, release), "update {", "update {\ncanary = 1\nauto_revert = true", 1))
+		job := strings.Replace(apptest.Job("web", 1, release), "update {", "update {\ncanary = 1\nauto_revert = true", 1)
+		group := job[strings.Index(job, "  group "):strings.LastIndex(job, "}")]
+		w.through.write(release+".hcl", strings.Replace(job, group, group+strings.Replace(group, `"main"`, `"side"`, 1), 1))
 	}
 	waiting := func(n nomadCLI) (id string) {
 		testenv.Eventually(t, func() error {
 			d, _, err := w.s.Nomad.Jobs().LatestDeployment("web", &nomadapi.QueryOptions{Namespace: n.namespace})
-			if err != nil || d.Status != nomadapi.DeploymentStatusRunning || d.TaskGroups["main"].HealthyAllocs == 0 {
+			if err != nil || d.Status != nomadapi.DeploymentStatusRunning || d.TaskGroups["main"].HealthyAllocs*d.TaskGroups["side"].HealthyAllocs == 0 {
 				return fmt.Errorf("no healthy canary: %+v, %w", d, err)
 			}
 			id = d.ID[:8]
@@ -174,7 +176,15 @@ func TestGatewayCLIDecidesDeployments(t *testing.T) {
 	}
 	w.alike("job run one.hcl", 0)
 	w.alike("job run -detach two.hcl", 0)
-	w.each(func(n nomadCLI) { n.expect("deployment promote "+waiting(n), 0, "Deployment completed successfully") })
+	w.each(func(n nomadCLI) {
+		id := waiting(n)
+		n.expect("deployment promote -detach -group side "+id, 0, "Evaluation ID")
+		d, _, _ := w.s.Nomad.Jobs().LatestDeployment("web", &nomadapi.QueryOptions{Namespace: n.namespace})
+		if d.TaskGroups["main"].Promoted || !d.TaskGroups["side"].Promoted {
+			t.Errorf("promoting one group in %s leaves %s", n.namespace, jsonText(t, d.TaskGroups))
+		}
+		n.expect("deployment promote "+id, 0, "Deployment completed successfully")
+	})
 	w.alike("job run -detach three.hcl", 0)
 	w.each(func(n nomadCLI) {
 		n.expect("deployment fail -detach "+waiting(n), 0, "Auto-reverted to job version 1", "Evaluation ID")

@@ -43,6 +43,26 @@ func TestGatewayAsksForReview(t *testing.T) {
 	}
 }
 
+func TestGatewayMeetsRulesAndFreezes(t *testing.T) {
+	t.Parallel()
+	s := apptest.New(t)
+	s.Apply(s.Admin, apptest.Specs("", "rule \"banned\" {\n when = \"step.name == 'banned'\"\n deny = \"Not that one.\"\n}"))
+	cli := gatewayCLI(t, s, s.CI, s.Sandbox)
+	cli.write("banned.hcl", apptest.Job("banned", 0, "one"))
+	cli.expect("job plan banned.hcl", 0, "Denied: Not that one.")
+	linkedChange(t, s, cli.expect("job run banned.hcl", 1, "403", "is denied", "Not that one."))
+
+	s.Apply(s.Admin, apptest.Specs("", "freeze \"always\" {\n reason = \"Hands off.\"\n time_zone = \"UTC\"\n from = \"2020-01-01 00:00\"\n until = \"2090-01-01 00:00\"\n}"))
+	cli.write("web.hcl", apptest.Job("web", 0, "one"))
+	held := linkedChange(t, s, cli.expect("job run web.hcl", 1, "waits until"))
+	if again := linkedChange(t, s, cli.expect("job run web.hcl", 1, "waits until")); again.ID != held.ID {
+		t.Errorf("the same request made change %d after %d", again.ID, held.ID)
+	}
+	if s.LiveJob(s.Sandbox, "banned") != nil || s.LiveJob(s.Sandbox, "web") != nil {
+		t.Error("a job ran")
+	}
+}
+
 func TestGatewayWaitsForApproval(t *testing.T) {
 	t.Parallel()
 	s := apptest.New(t)

@@ -26,7 +26,7 @@ func (c *Cluster) currentDeployment(ctx context.Context, ref resource.Ref, live 
 	prefix := strings.ToLower(params["deployment"])
 	deployments = slices.DeleteFunc(deployments, func(d *nomadapi.Deployment) bool { return !strings.HasPrefix(d.ID, prefix) })
 	if i := slices.IndexFunc(deployments, func(d *nomadapi.Deployment) bool { return d.JobSpecModifyIndex == live.Index }); i >= 0 {
-		return deployments[i], nil
+		return deployments[i], keepGroups(deployments[i], params["groups"])
 	}
 	switch {
 	case prefix == "":
@@ -35,6 +35,21 @@ func (c *Cluster) currentDeployment(ctx context.Context, ref resource.Ref, live 
 		return nil, api.Errorf(api.Invalid, "job %q has no deployment %s", ref.Name, prefix)
 	}
 	return nil, api.Errorf(api.Invalid, "deployment %s is of version %d of job %q, which has been replaced", shortID(deployments[0].ID), deployments[0].JobVersion, ref.Name)
+}
+
+// keepGroups narrows a deployment to the groups in a list with commas, unless that is empty.
+func keepGroups(d *nomadapi.Deployment, list string) error {
+	if list == "" {
+		return nil
+	}
+	kept := map[string]*nomadapi.DeploymentState{}
+	for name := range strings.SplitSeq(list, ",") {
+		if kept[name] = d.TaskGroups[name]; kept[name] == nil {
+			return api.Errorf(api.Invalid, "deployment %s has no group %q", shortID(d.ID), name)
+		}
+	}
+	d.TaskGroups = kept
+	return nil
 }
 
 // deploymentVerdict is what promoting and failing differ in. Its name is also Nomad's route.
@@ -48,7 +63,10 @@ type deploymentVerdict struct {
 
 func (c *Cluster) promoteOperation() resource.Operation {
 	return c.deploymentOperation(deploymentVerdict{
-		info: api.OperationInfo{Name: "promote", Title: "Promote the canaries of", Help: "Accept a deployment's healthy canaries, and roll out the rest."},
+		info: api.OperationInfo{
+			Name: "promote", Title: "Promote the canaries of", Help: "Accept a deployment's healthy canaries, and roll out the rest.",
+			Params: []api.Param{{Name: "groups", Help: "The task groups, separated by commas; all unless given"}},
+		},
 		check: func(d *nomadapi.Deployment) error {
 			if !hasCanaries(d) {
 				return api.Errorf(api.Invalid, "deployment %s has no canaries that wait for promotion", shortID(d.ID))
@@ -94,7 +112,7 @@ func (c *Cluster) deploymentOperation(v deploymentVerdict) resource.Operation {
 		done.Outputs["deployment"] = d.ID
 		return done
 	}
-	v.info.Params = []api.Param{deploymentParam}
+	v.info.Params = append([]api.Param{deploymentParam}, v.info.Params...)
 	return resource.Operation{
 		OperationInfo: v.info,
 		Unreviewed:    true,
@@ -110,7 +128,7 @@ func (c *Cluster) deploymentOperation(v deploymentVerdict) resource.Operation {
 			if err != nil {
 				return resource.Receipt{}, err
 			}
-			request := map[string]any{"DeploymentID": d.ID, "All": true}
+			request := map[string]any{"DeploymentID": d.ID, "All": w.Params["groups"] == "", "Groups": slices.Sorted(maps.Keys(d.TaskGroups))}
 			var answer registered
 			err = c.put(ctx, w.Ref.Namespace, "/v1/deployment/"+v.info.Name+"/"+d.ID, request, &answer)
 			done := receipt(w, d)

@@ -189,10 +189,13 @@ func (c *call) promote(ctx context.Context) (Answer, error) {
 	if err := c.decode(&req); err != nil {
 		return Answer{}, err
 	}
+	params := map[string]string{}
 	if !req.All {
-		return Answer{}, unsupported("promoting some groups only; leave out -group to promote all")
+		if params["groups"] = strings.Join(req.Groups, ","); params["groups"] == "" {
+			return Answer{}, api.Errorf(api.Invalid, "promote all groups, or name some")
+		}
 	}
-	return c.decide(ctx, "promote", req.target, req.DeploymentID)
+	return c.decide(ctx, "promote", req.target, req.DeploymentID, params)
 }
 
 func (c *call) fail(ctx context.Context) (Answer, error) {
@@ -203,11 +206,11 @@ func (c *call) fail(ctx context.Context) (Answer, error) {
 	if err := c.decode(&req); err != nil {
 		return Answer{}, err
 	}
-	return c.decide(ctx, "fail", req.target, req.DeploymentID)
+	return c.decide(ctx, "fail", req.target, req.DeploymentID, map[string]string{})
 }
 
 // decide acts on a deployment in its own namespace, whichever the request names.
-func (c *call) decide(ctx context.Context, action string, to target, named string) (Answer, error) {
+func (c *call) decide(ctx context.Context, action string, to target, named string, params map[string]string) (Answer, error) {
 	if err := cmp.Or(c.sameID(named), c.cluster.CheckRegion(ctx, to.Region)); err != nil {
 		return Answer{}, err
 	}
@@ -215,5 +218,6 @@ func (c *call) decide(ctx context.Context, action string, to target, named strin
 	if err != nil {
 		return Answer{}, err
 	}
-	return c.changeJob(ctx, operation(job, action, map[string]string{"deployment": c.id}))
+	params["deployment"] = c.id
+	return c.changeJob(ctx, operation(job, action, params))
 }
