@@ -13,7 +13,7 @@ import (
 
 const (
 	// watchTerm is how long a replica's word that it sees a cluster holds.
-	watchTerm = 5 * time.Second
+	watchTerm = 15 * time.Second
 
 	// CatchingUp is the problem of a replica that has yet to compare everything.
 	CatchingUp = "Serai is still comparing it with its definitions"
