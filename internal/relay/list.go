@@ -3,7 +3,6 @@ package relay
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"net/url"
 	"regexp"
 	"strings"
@@ -56,18 +55,19 @@ func (c *call) narrow(query url.Values) {
 			mine = append(mine, regexp.QuoteMeta(access.Namespace))
 		}
 	}
-	filter := "Namespace matches `^(" + strings.Join(mine, "|") + ")$`"
+	tests := []string{"Namespace matches `^(" + strings.Join(mine, "|") + ")$`"}
 	if asked := query.Get("filter"); asked != "" {
-		filter += " and (" + asked + ")"
+		tests = append(tests, "("+asked+")")
 	}
 	// Nomad refuses these two beside a filter.
 	for param, field := range map[string]string{"job": "JobID", "status": "Status"} {
 		if value := query.Get(param); value != "" {
-			filter += fmt.Sprintf(" and %s == %s", field, strings.ReplaceAll(fmt.Sprintf("%q", value), `\"`, `\x22`))
+			// A filter's string ends at any quote, escaped or not.
+			tests = append(tests, field+` == "`+strings.NewReplacer(`"`, `\x22`, `\`, `\x5c`).Replace(value)+`"`)
 		}
 		query.Del(param)
 	}
-	query.Set("filter", filter)
+	query.Set("filter", strings.Join(tests, " and "))
 }
 
 // readRows serves the allocations of an evaluation or deployment, which Nomad finds by its ID alone.
