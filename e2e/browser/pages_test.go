@@ -2,9 +2,12 @@ package browser
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 
+	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/app/apptest"
+	"github.com/serai-project/serai/web"
 )
 
 // page is one address, as one account sees it.
@@ -15,18 +18,64 @@ type page struct {
 }
 
 // everyPage lists the pages that an address alone leads to. A test that reaches another calls checkLooks itself.
-func everyPage(s *apptest.Serai) []page {
+func everyPage(t *testing.T, s *apptest.Serai) []page {
+	f := furnish(t, s)
+	review, definition := web.ChangeURL(f.review.ID), web.DefinitionURL(f.definition.ID)
 	return []page{
 		{"home", "approver", "/", "Waiting for your review"},
+		{"changes", "approver", "/changes", "Update job web"},
+		{"no-changes", "outsider", "/changes?state=failed", "No change matches"},
+		{"new-change", "approver", "/changes/new?starter=job", "Preview the plan"},
+		{"review", "approver", review, "No room to run"},
+		{"step-split", "approver", web.StepURL(f.review.ID, 1, "", "split"), "unchanged lines"},
+		{"revise", "approver", review + "/revise", "Submit the revision"},
+		{"definitions", "approver", "/definitions", "Active"},
+		{"definition", "approver", definition, "2 of 2 allocations running"},
+		{"history", "approver", definition + "/versions", "Roll back"},
+		{"version", "approver", definition + "/versions/2?view=unified", "compared with 1"},
+		{"job", "approver", web.JobURL(f.definition.Ref), "Evaluations"},
+		{"logs", "approver", web.LogsURL(f.definition.Ref, "", "", ""), "Allocation"},
+		{"scale", "approver", web.OperationURL(f.definition.Ref, "scale", "count", "3"), "starts 1 allocation"},
+		{"audit", "auditor", "/audit", "change.submit"},
+		{"reference", "auditor", "/reference", "/changes/{id}/approve"},
 		{"signed-in", "approver", "/signed-in", "You are signed in again"},
 	}
 }
+
+// furniture gives the pages something to show: a running job with two versions, and a change in review.
+type furniture struct {
+	definition api.Definition
+	review     api.Change
+}
+
+func furnish(t *testing.T, s *apptest.Serai) (f furniture) {
+	t.Helper()
+	s.Submit(s.Submitter, apptest.Specs(s.Sandbox, apptest.Job("worker", 0, "1")), api.Approved)
+	s.Submit(s.Submitter, apptest.Specs(s.Gated, apptest.Job("mailer", 0, "1")), api.InReview)
+	for count, release := range []string{"1", "2"} {
+		c := s.Submit(s.Submitter, apptest.Specs(s.Gated, apptest.Job("web", 2*count, release)), api.InReview)
+		s.Await(s.Approve(s.Approver, c).ID, api.Succeeded)
+	}
+	f.definition = definitionOf(t, s, "web")
+	sub := apptest.Specs(s.Gated, strings.Replace(apptest.Job("web", 3, "3"), "memory = 16", "memory = 9000000", 1))
+	sub.Description = "More memory for the sale."
+	f.review = s.Submit(s.Submitter, sub, api.InReview)
+	return f
+}
+
+func definitionOf(t *testing.T, s *apptest.Serai, name string) api.Definition {
+	t.Helper()
+	return apptest.Must(s.Admin.Definitions(t.Context(), api.DefinitionFilter{Name: name}))(t).Items[0]
+}
+
+// The most that a page may weigh on a first visit, gzipped.
+const pageWeight = 60_000
 
 func TestEveryPageLooksRight(t *testing.T) {
 	t.Parallel()
 	s := apptest.New(t)
 	tabs := map[string]*Tab{}
-	for _, p := range everyPage(s) {
+	for _, p := range everyPage(t, s) {
 		if tabs[p.account] == nil {
 			tabs[p.account] = signedIn(t, s, p.account, "/")
 		}
@@ -37,5 +86,10 @@ func TestEveryPageLooksRight(t *testing.T) {
 		}
 		tab.See(p.shows)
 		checkLooks(t, tab, p.name)
+		weight := Eval[int](tab, `[...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+			.filter(e => e.entryType === "navigation" || /\/assets\/(app|icon)-/.test(e.name)).reduce((sum, e) => sum + e.encodedBodySize, 0)`)
+		if weight == 0 || weight > pageWeight {
+			t.Errorf("%s weighs %d bytes", p.name, weight)
+		}
 	}
 }
