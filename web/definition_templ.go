@@ -262,7 +262,7 @@ func objectPage(o Object, tab string) templ.Component {
 					}
 				}
 			}
-			templ_7745c5c3_Err = Tab("Audit log", RefURL("/audit", o.Ref), false).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Tab("Audit", RefURL("/audit", o.Ref), false).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -649,7 +649,7 @@ func HistoryPage(o Object, versions api.Page[api.VersionSummary]) templ.Componen
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, " <div class=\"card\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, " <div class=\"card history\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

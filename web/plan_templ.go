@@ -90,7 +90,7 @@ func PlanView(plan api.Plan) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if plan.State == api.Approved {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<p class=\"muted\">It waits for no review: submitting applies it.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<p class=\"muted\">It needs no review before it is applied.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

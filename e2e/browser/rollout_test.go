@@ -62,7 +62,7 @@ func TestRollBackScaleStopAndStart(t *testing.T) {
 	tab.See("Version 2 compared with 1", "good", "bad")
 	tab.Follow("History")
 	tab.Follow("Roll back to version 1")
-	tab.See("Env.RELEASE")
+	tab.See("RELEASE", "bad", "good")
 	wantRelease(t, s, "web", "bad")
 	tab.Follow("Roll back")
 	tab.See("Succeeded")

@@ -172,7 +172,7 @@ func TestAnotherTeamFindsNothing(t *testing.T) {
 
 func TestTheThemeSwitchLasts(t *testing.T) {
 	withAndWithoutScript(t, func(t *testing.T, _ *apptest.Serai, open func(string, string) *Tab) {
-		tab := open("auditor", "/audit")
+		tab := open("auditor", "/")
 		tab.Click("auditor")
 		tab.Click("Dark")
 		const dark = `getComputedStyle(document.body).colorScheme === "dark"`

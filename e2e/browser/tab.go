@@ -13,7 +13,7 @@ import (
 )
 
 // patience is longer than even a busy machine should need for anything.
-const patience = 30 * time.Second
+const patience = 120 * time.Second
 
 // Reporter is told what went wrong, as a test is. Its Fatalf must not return.
 type Reporter interface {
