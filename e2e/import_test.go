@@ -28,7 +28,7 @@ func TestImportTouchesNothingAndGoesOnPastARefusal(t *testing.T) {
 	t.Parallel()
 	s, proxy := apptest.NewBehindProxy(t)
 	ctx, place := t.Context(), api.Selection{Namespace: s.Gated}
-	original := "# kept by hand\n" + apptest.Job("web", 0, "one")
+	original := "# kept by hand\n" + strings.Replace(apptest.Job("web", 0, "one"), "RELEASE", "DB_PASSWORD = \"correct-horse\"\nRELEASE", 1)
 	runWithSource(t, s, s.Gated, original, original)
 	runWithSource(t, s, s.Gated, apptest.Job("stale", 0, "two"), "# outdated\n"+apptest.Job("stale", 0, "one"))
 	s.RunOutside(s.Gated, apptest.Job("odd/plan", 0, "one"))
@@ -64,14 +64,14 @@ func TestImportTouchesNothingAndGoesOnPastARefusal(t *testing.T) {
 	}
 	for name, hasSource := range map[string]bool{"web": true, "stale": false} {
 		draft := apptest.Must(s.Submitter.EditDraft(ctx, definitionOf(t, s, "job", s.Gated, name).ID))(t)
-		if strings.HasPrefix(draft.Files[0].Content, "# ") != hasSource {
+		if strings.HasPrefix(draft.Files[0].Content, "# ") != hasSource || strings.Contains(draft.Files[0].Content, "correct-horse") {
 			t.Errorf("job %s is edited as\n%s", name, draft.Files[0].Content)
 		}
 		if plan := apptest.Must(s.Submitter.Plan(ctx, draft))(t); plan.State != api.Unchanged {
 			t.Errorf("its draft plans as %s", jsonText(t, plan))
 		}
 	}
-	edit := apptest.Must(s.Submitter.Plan(ctx, apptest.Specs(s.Gated, apptest.Job("web", 0, "two"))))(t)
+	edit := apptest.Must(s.Submitter.Plan(ctx, apptest.Specs(s.Gated, strings.Replace(original, `"one"`, `"two"`, 1))))(t)
 	if paths := diffPaths(edit.Steps[0]); !slices.Equal(paths, []string{"TaskGroups[main].Tasks[idle].Env.RELEASE"}) {
 		t.Errorf("an edit shows %v", paths)
 	}

@@ -294,7 +294,7 @@ func omissions(omitted []api.Omission) templ.Component {
 }
 
 // UnmanagedPage lists what runs without a definition.
-func UnmanagedPage(sel api.Selection, found api.Unmanaged, kinds []string, err *api.Error) templ.Component {
+func UnmanagedPage(sel api.Selection, found api.Unmanaged, kinds []api.KindInfo, err *api.Error) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -402,7 +402,7 @@ func UnmanagedPage(sel api.Selection, found api.Unmanaged, kinds []string, err *
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = FilterSelect("Kind", "kind", Options("Any", kinds...)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = FilterSelect("Kind", "kind", kindOptions("Any", kinds)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -738,7 +738,7 @@ func ImportedPage(sel api.Selection, done api.Imported) templ.Component {
 }
 
 // ExportPage asks which definitions to download.
-func ExportPage(req api.ExportRequest, kinds []string, err *api.Error) templ.Component {
+func ExportPage(req api.ExportRequest, kinds []api.KindInfo, err *api.Error) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -803,7 +803,7 @@ func ExportPage(req api.ExportRequest, kinds []string, err *api.Error) templ.Com
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = Select("kind", req.Kind, Options("Any", kinds...)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = Select("kind", req.Kind, kindOptions("Any", kinds)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

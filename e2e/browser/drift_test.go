@@ -36,7 +36,7 @@ func TestDriftIsSettledInTheBrowser(t *testing.T) {
 	tab.See("Drifted")
 	checkLooks(t, tab, "definitions-drift")
 	tab.Follow("web")
-	tab.See("Nomad differs from this version.")
+	tab.See("Nomad differs from the current version.")
 	checkLooks(t, tab, "definition-drift")
 	tab.Follow("See the drift")
 	tab.See("applied", "hotfix", "DB_PASSWORD")

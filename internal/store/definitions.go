@@ -3,8 +3,6 @@ package store
 import (
 	"context"
 	"fmt"
-	"strconv"
-	"strings"
 
 	"github.com/jackc/pgx/v5"
 
@@ -39,6 +37,15 @@ func refArgs(ref api.Ref, more ...any) []any {
 	return append([]any{clean(ref.Cluster), clean(ref.Kind), clean(ref.Namespace), clean(ref.Name)}, more...)
 }
 
+// refColumns spreads references over four arrays, for unnest.
+func refColumns(refs []api.Ref) (clusters, kinds, namespaces, names []string) {
+	for _, ref := range refs {
+		clusters, kinds = append(clusters, clean(ref.Cluster)), append(kinds, clean(ref.Kind))
+		namespaces, names = append(namespaces, clean(ref.Namespace)), append(names, clean(ref.Name))
+	}
+	return clusters, kinds, namespaces, names
+}
+
 func (r Reader) scanDefinition(ctx context.Context) pgx.RowToFunc[*Definition] {
 	return func(row pgx.CollectableRow) (*Definition, error) {
 		var (
@@ -65,11 +72,7 @@ func (r Reader) Currents(ctx context.Context, refs ...api.Ref) (map[api.Ref]*Def
 	if len(refs) == 0 {
 		return found, nil
 	}
-	var clusters, kinds, namespaces, names []string
-	for _, ref := range refs {
-		clusters, kinds = append(clusters, clean(ref.Cluster)), append(kinds, clean(ref.Kind))
-		namespaces, names = append(namespaces, clean(ref.Namespace)), append(names, clean(ref.Name))
-	}
+	clusters, kinds, namespaces, names := refColumns(refs)
 	rows, err := all(ctx, r, r.scanDefinition(ctx), selectCurrent+`
 		JOIN unnest($1::text[], $2::text[], $3::text[], $4::text[]) AS wanted (cluster, kind, namespace, name)
 		USING (cluster, kind, namespace, name)`, pgx.QueryExecModeCacheDescribe, clusters, kinds, namespaces, names)
@@ -121,13 +124,8 @@ func (r Reader) Definitions(ctx context.Context, sight auth.Sight, f api.Definit
 	if f.Search != "" {
 		w.add("strpos(lower(name), lower(?)) > 0", clean(f.Search))
 	}
-	if f.Cursor != "" {
-		text, name, _ := strings.Cut(f.Cursor, ":")
-		id, err := strconv.ParseInt(text, 10, 64)
-		if err != nil {
-			return api.Page[*Definition]{}, errBadCursor
-		}
-		w.add("(name, id) > ("+w.arg(clean(name))+", ?)", id)
+	if err := w.afterName(f.Cursor); err != nil {
+		return api.Page[*Definition]{}, err
 	}
 	sql := selectDefinition + w.String() + ` ORDER BY name, id LIMIT ` + w.arg(f.Size()+1)
 	rows, err := all(ctx, r, r.scanDefinition(ctx), sql, w.planned()...)

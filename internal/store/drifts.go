@@ -3,8 +3,6 @@ package store
 import (
 	"context"
 	"fmt"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -107,13 +105,8 @@ func (r Reader) Drifts(ctx context.Context, sight auth.Sight, f api.DriftFilter)
 	if !f.Snoozed {
 		w.conditions = append(w.conditions, "snoozed_until <= now()")
 	}
-	if f.Cursor != "" {
-		text, name, _ := strings.Cut(f.Cursor, ":")
-		id, err := strconv.ParseInt(text, 10, 64)
-		if err != nil {
-			return api.Page[*Drift]{}, errBadCursor
-		}
-		w.add("(name, id) > ("+w.arg(clean(name))+", ?)", id)
+	if err := w.afterName(f.Cursor); err != nil {
+		return api.Page[*Drift]{}, err
 	}
 	rows, err := r.drifts(ctx, w, !f.Brief, f.Size()+1)
 	return pageOf(rows, f.Paging, func(d *Drift) string { return fmt.Sprintf("%d:%s", d.ID, d.Name) }), err

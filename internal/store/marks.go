@@ -47,11 +47,7 @@ func (r Reader) Marks(ctx context.Context, refs []api.Ref) ([]Mark, error) {
 	if len(refs) == 0 {
 		return nil, nil
 	}
-	var clusters, kinds, namespaces, names []string
-	for _, ref := range refs {
-		clusters, kinds = append(clusters, clean(ref.Cluster)), append(kinds, clean(ref.Kind))
-		namespaces, names = append(namespaces, clean(ref.Namespace)), append(names, clean(ref.Name))
-	}
+	clusters, kinds, namespaces, names := refColumns(refs)
 	return r.marks(ctx, `JOIN unnest($1::text[], $2::text[], $3::text[], $4::text[]) AS wanted (cluster, kind, namespace, name)
 		USING (cluster, kind, namespace, name)`, clusters, kinds, namespaces, names)
 }

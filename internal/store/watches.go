@@ -16,7 +16,7 @@ const (
 	watchTerm = 15 * time.Second
 
 	// CatchingUp is the problem of a replica that has yet to compare everything.
-	CatchingUp = "Serai is still comparing it with its definitions"
+	CatchingUp = "it is still being compared with its definitions"
 	// Unwatched is the problem of a cluster that no replica reports on.
 	Unwatched = "no Serai server is watching it"
 )

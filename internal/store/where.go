@@ -46,6 +46,20 @@ func (w *where) before(column, cursor string) error {
 	return nil
 }
 
+// afterName continues a list that runs by name and ID, from a cursor of the form ID:NAME.
+func (w *where) afterName(cursor string) error {
+	if cursor == "" {
+		return nil
+	}
+	text, name, _ := strings.Cut(cursor, ":")
+	id, err := strconv.ParseInt(text, 10, 64)
+	if err != nil {
+		return errBadCursor
+	}
+	w.add("(name, id) > ("+w.arg(clean(name))+", ?)", id)
+	return nil
+}
+
 func (w *where) String() string {
 	return " WHERE " + strings.Join(append([]string{"true"}, w.conditions...), " AND ")
 }

@@ -21,16 +21,6 @@ func (p *portal) drift() {
 	p.post("/drift/{id}/snooze", p.snoozeDrift)
 }
 
-// kindChoices lists the names of all kinds, for a filter.
-func (p *portal) kindChoices(v *visit) ([]string, error) {
-	kinds, err := p.svc.Kinds(v.ctx, v.actor)
-	names := make([]string, len(kinds))
-	for i, kind := range kinds {
-		names[i] = kind.Name
-	}
-	return names, err
-}
-
 func (p *portal) showDrifts(v *visit) error {
 	filter := api.DriftFilter{Brief: true}
 	if err := v.bind(&filter); err != nil {
@@ -40,7 +30,7 @@ func (p *portal) showDrifts(v *visit) error {
 	if err != nil {
 		return err
 	}
-	kinds, err := p.kindChoices(v)
+	kinds, err := p.svc.Kinds(v.ctx, v.actor)
 	if err != nil {
 		return err
 	}

@@ -23,7 +23,7 @@ func (p *portal) imports() {
 
 func (p *portal) showUnmanaged(v *visit) error {
 	var filter api.UnmanagedFilter
-	kinds, err := p.kindChoices(v)
+	kinds, err := p.svc.Kinds(v.ctx, v.actor)
 	if err = cmp.Or(err, v.bind(&filter)); err != nil {
 		return err
 	}
@@ -32,7 +32,9 @@ func (p *portal) showUnmanaged(v *visit) error {
 	}
 	found, err := p.svc.Unmanaged(v.ctx, v.actor, filter)
 	if err != nil {
-		return v.refuse(err, func(e *api.Error) templ.Component { return web.UnmanagedPage(filter.Selection, api.Unmanaged{}, kinds, e) })
+		return v.refuse(err, func(e *api.Error) templ.Component {
+			return web.UnmanagedPage(filter.Selection, api.Unmanaged{}, kinds, e)
+		})
 	}
 	return v.show(web.UnmanagedPage(filter.Selection, found, kinds, nil))
 }
@@ -51,7 +53,7 @@ func (p *portal) importSelected(v *visit) error {
 
 func (p *portal) showExport(v *visit) error {
 	var req api.ExportRequest
-	kinds, err := p.kindChoices(v)
+	kinds, err := p.svc.Kinds(v.ctx, v.actor)
 	if err = cmp.Or(err, v.bind(&req.Selection)); err != nil {
 		return err
 	}
@@ -60,7 +62,7 @@ func (p *portal) showExport(v *visit) error {
 
 func (p *portal) downloadExport(v *visit) error {
 	req := api.ExportRequest{Secrets: v.form.Has("secrets")}
-	kinds, err := p.kindChoices(v)
+	kinds, err := p.svc.Kinds(v.ctx, v.actor)
 	if err = cmp.Or(err, v.bind(&req.Selection)); err != nil {
 		return err
 	}
@@ -99,7 +101,7 @@ func (p *portal) zipExport(v *visit, req api.ExportRequest) (*bytes.Buffer, erro
 			return nil, err
 		}
 		for _, o := range page.Omitted {
-			omitted = fmt.Appendf(omitted, "- %q: %s\n", o.Ref.String(), o.Reason)
+			omitted = fmt.Appendf(omitted, "- %q: %s\n", o.Ref, o.Reason)
 		}
 		req.Cursor = page.Next
 	}
