@@ -25,6 +25,7 @@ type Submission struct {
 	Searched []Want `json:"searched,omitempty" doc:"Wanted files and patterns that the client has already looked for"`
 
 	Operations []Operation `json:"operations,omitempty"`
+	Promotes   *Promotion  `json:"promotes,omitempty" doc:"In place of specs and operations"`
 
 	PreserveCounts    bool  `json:"preserve_counts,omitempty" doc:"Keep each group's live count"`
 	PreserveResources bool  `json:"preserve_resources,omitempty" doc:"Keep each task's live resources"`

@@ -220,7 +220,7 @@ func TestPromise6ADeadWorkersChangeIsTakenOver(t *testing.T) {
 	defer st.Close()
 	var leases []*store.Lease
 	testenv.Eventually(t, func() (err error) {
-		if leases, err = st.Claim(t.Context(), 1, time.Second); len(leases) == 0 {
+		if leases, err = st.Claim(t.Context(), 1, nil, time.Second); len(leases) == 0 {
 			return fmt.Errorf("nothing to claim: %w", err)
 		}
 		return nil

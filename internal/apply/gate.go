@@ -100,7 +100,7 @@ func (w *work) held(pol *policy.Policy) (reason string, until time.Time) {
 // recheck applies today's rules and the reviewers' present rights. It returns the audit log's evidence, or an objection.
 func (w *work) recheck(ctx context.Context, pol *policy.Policy) (evidence audit.Detail, objection string, err error) {
 	var rules []string
-	ruling, err := plan.Rule(ctx, pol, w.cluster, w.change.Submitter, w.steps, func(_ *change.Step, v policy.Verdict) {
+	ruling, err := plan.Rule(ctx, w.fleet, pol, w.cluster, w.change.Submitter, w.steps, func(_ *change.Step, v policy.Verdict) {
 		rules = append(rules, v.Rules...)
 	})
 	if api.CodeOf(err) == api.Unavailable {

@@ -62,7 +62,9 @@ func (s *session) operationCommand(o operation) *cobra.Command {
 		if err := o.resolve(ctx, client, &sub, &op, args); err != nil {
 			return err
 		}
-		sub.Operations = []api.Operation{op}
+		if sub.Promotes == nil {
+			sub.Operations = []api.Operation{op}
+		}
 		if planOnly {
 			plan, err := s.plan(ctx, client, sub)
 			return s.showPlan(plan, err, format)

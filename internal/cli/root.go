@@ -89,6 +89,8 @@ Exit status: 0 done, 1 error or failed, 2 still waiting at --timeout, 3 rejected
 		s.parseCommand(),
 		s.peopleCommand(),
 		s.planCommand(),
+		s.promoteCommand(),
+		s.releasesCommand(),
 		s.rollbackCommand(),
 		s.ruleCommand(),
 		s.statusCommand(),

@@ -44,7 +44,7 @@ func (p *planning) tryClaim(ctx context.Context, in *intent, sub api.Submission)
 	sources, err := source.Sort(sub, p.cluster.Kinds)
 	var body resource.Body
 	if err == nil {
-		body, err = p.parses.run(ctx, p.actor, func(ctx context.Context) (resource.Body, error) { return in.kind.Parse(ctx, sources[0]) })
+		body, err = p.parses.run(ctx, p.cluster.Name, p.actor, func(ctx context.Context) (resource.Body, error) { return in.kind.Parse(ctx, sources[0]) })
 	}
 	if err != nil {
 		if bad, ok := errors.AsType[*api.Error](err); ok && slices.ContainsFunc(bad.Problems, func(p api.Problem) bool { return p.Wants != nil }) {

@@ -57,7 +57,7 @@ func (p *Planner) parsesTo(ctx context.Context, actor auth.Actor, cluster *fleet
 	if err != nil || len(sources) != 1 || sources[0].Kind != kind.Name {
 		return false, nil //nolint:nilerr // the body is written instead
 	}
-	body, err := p.parse(ctx, actor, kind, sources[0])
+	body, err := p.parse(ctx, cluster.Name, actor, kind, sources[0])
 	if api.CodeOf(err) == api.Unavailable {
 		return false, err
 	}

@@ -22,6 +22,9 @@ var namespaceName = regexp.MustCompile(`^[a-zA-Z0-9-]{1,128}$`)
 
 // gather turns a request's files and operations into intents.
 func (p *planning) gather(ctx context.Context, req Request) error {
+	if req.Promotes != nil {
+		return p.gatherPromotion(ctx, req)
+	}
 	var sources []*resource.Source
 	if len(req.Files) > 0 {
 		var err error
@@ -85,7 +88,7 @@ func (p *planning) gatherSpecs(ctx context.Context, req Request, sources []*reso
 			return nil
 		}
 		src := in.next.Source
-		body, err := p.parses.run(ctx, p.actor, func(ctx context.Context) (resource.Body, error) { return in.kind.Parse(ctx, src) })
+		body, err := p.parses.run(ctx, p.cluster.Name, p.actor, func(ctx context.Context) (resource.Body, error) { return in.kind.Parse(ctx, src) })
 		if err == nil {
 			err = p.identify(in, body, req.Namespace, fallback)
 		}

@@ -16,7 +16,8 @@ import (
 // parsePause is how long a caller waits after a parse timed out: Nomad keeps working on it after we hang up.
 const parsePause = 5 * time.Minute
 
-// parseGate keeps one caller from tying up Nomad's parser, across all their requests.
+// parseGate keeps one caller from tying up Nomad's parser, across all their requests. Each cluster is counted
+// apart, so that one which hangs holds up no other.
 type parseGate struct {
 	mu      sync.Mutex
 	callers map[string]*caller
@@ -27,8 +28,8 @@ type caller struct {
 	pausedUntil time.Time
 }
 
-func (g *parseGate) run(ctx context.Context, actor auth.Actor, parse func(context.Context) (resource.Body, error)) (resource.Body, error) {
-	c := g.caller(actor.ID)
+func (g *parseGate) run(ctx context.Context, cluster string, actor auth.Actor, parse func(context.Context) (resource.Body, error)) (resource.Body, error) {
+	c := g.caller(cluster + " " + actor.ID)
 	select {
 	case c.slots <- struct{}{}:
 		defer func() { <-c.slots }()

@@ -21,7 +21,9 @@ type Plan struct {
 	Digest  string
 	Parts   []change.Part
 	Ruling
-	notes []func(*store.Tx, *change.Change)
+	// Promoted is where a promotion's spec came from.
+	Promoted *api.Promotion
+	notes    []func(*store.Tx, *change.Change)
 }
 
 // Operations run after every put, so a renamed job starts before the old one stops, and removals come last.
@@ -31,7 +33,7 @@ const (
 )
 
 func (p *planning) assemble(ctx context.Context, steps []*change.Step) (*Plan, error) {
-	plan := &Plan{Cluster: p.cluster.Name, Steps: steps}
+	plan := &Plan{Cluster: p.cluster.Name, Steps: steps, Promoted: p.promoted}
 	for i, in := range p.intents {
 		s := steps[i]
 		s.Team, s.Audiences = p.policy.TeamOf(in.kind, s.Ref), []auth.Audience{policy.Audience(in.kind, s.Ref)}
@@ -44,6 +46,7 @@ func (p *planning) assemble(ctx context.Context, steps []*change.Step) (*Plan, e
 			s.Content.BaseVersion = in.definition.Version
 		}
 		s.Summary, s.Wave = summary(in.kind, s), wave(in.kind, s)
+		s.Findings = append(in.remarks, s.Findings...)
 		for j, finding := range s.Findings {
 			s.Findings[j].Message = in.kind.Redact(finding.Message, s.Content.Desired())
 		}
@@ -62,7 +65,7 @@ func (p *planning) assemble(ctx context.Context, steps []*change.Step) (*Plan, e
 		s.Position = i + 1
 	}
 	var err error
-	if plan.Ruling, err = Rule(ctx, p.policy, p.cluster, p.actor, steps, annotate); err != nil {
+	if plan.Ruling, err = Rule(ctx, p.fleet, p.policy, p.cluster, p.actor, steps, annotate); err != nil {
 		return nil, err
 	}
 	plan.Parts, plan.Digest = parts(steps), change.Digest(p.fleet.Store.DigestKey(), plan.Cluster, steps, p.cluster.Kinds)

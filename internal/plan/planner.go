@@ -42,7 +42,8 @@ type planning struct {
 	// parseAll asks for the body even of a source that is already what runs.
 	parseAll bool
 	// planned is what the change does to each object, as far as is known before diffing.
-	planned map[api.Ref]api.Action
+	planned  map[api.Ref]api.Action
+	promoted *api.Promotion
 }
 
 // intent is one thing asked for: a body to put, or an operation.
@@ -56,6 +57,8 @@ type intent struct {
 	params    map[string]string
 	// checkIndex, if set, is the index that the live object must have.
 	checkIndex *uint64
+	// remarks are findings about where the body came from.
+	remarks []api.Finding
 
 	// requested marks an object that the sender has no right to, and may only ask to have made.
 	requested bool
@@ -85,7 +88,7 @@ func (p *Planner) Parse(ctx context.Context, req Request) ([]api.Parsed, error) 
 		return nil, err
 	}
 	// Without these, no stored secret can find its way into a body.
-	req.Operations, req.Edits, req.Revises = nil, nil, nil
+	req.Operations, req.Edits, req.Revises, req.Promotes = nil, nil, nil, nil
 	run.parseAll = true
 	if err := run.gather(ctx, req); err != nil {
 		return nil, err

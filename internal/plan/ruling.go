@@ -22,10 +22,11 @@ type Ruling struct {
 }
 
 // Rule judges each step, at planning and again before applying, and hands each verdict to seen.
-func Rule(ctx context.Context, pol *policy.Policy, cluster *fleet.Cluster, submitter auth.Actor, steps []*change.Step,
+func Rule(ctx context.Context, f *fleet.Fleet, pol *policy.Policy, cluster *fleet.Cluster, submitter auth.Actor, steps []*change.Step,
 	seen func(*change.Step, policy.Verdict),
 ) (Ruling, error) {
 	mounts := mounts{cluster: cluster, steps: steps, own: map[string]func(string) bool{}}
+	health := health{fleet: f, silent: map[string]bool{}}
 	var ruling Ruling
 	known, edits := map[string]bool{}, map[api.Ref]resource.Body{}
 	for _, s := range steps {
@@ -36,7 +37,9 @@ func Rule(ctx context.Context, pol *policy.Policy, cluster *fleet.Cluster, submi
 		if kind.Scope == resource.InSerai {
 			edits[s.Ref] = s.Content.Desired()
 		}
-		verdict := pol.Judge(policy.Subject{Step: s, Kind: kind, Submitter: submitter, DynamicVolume: mounts.in(ctx, s.Ref.Namespace)})
+		verdict := pol.Judge(policy.Subject{
+			Step: s, Kind: kind, Submitter: submitter, DynamicVolume: mounts.in(ctx, s.Ref.Namespace), HealthyFor: health.of(ctx, s),
+		})
 		for _, need := range verdict.Needs {
 			need.Audience = s.Audiences[0]
 			if key := fmt.Sprintf("%#v", need); !known[key] {
@@ -50,8 +53,8 @@ func Rule(ctx context.Context, pol *policy.Policy, cluster *fleet.Cluster, submi
 		}
 		seen(s, verdict)
 	}
-	if mounts.err != nil {
-		return ruling, mounts.err
+	if err := cmp.Or(mounts.err, health.err); err != nil {
+		return ruling, err
 	}
 	if len(edits) > 0 {
 		if _, err := pol.With(edits); err != nil {

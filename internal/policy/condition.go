@@ -26,7 +26,7 @@ const (
 var (
 	stepEnv = sync.OnceValue(func() *cel.Env {
 		return newEnv(stepVariables, slices.Concat(
-			pathFunction("only_changed", (*changedPaths).only), pathFunction("any_changed", (*changedPaths).any))...)
+			pathFunction("only_changed", (*changedPaths).only), pathFunction("any_changed", (*changedPaths).any), healthFunction())...)
 	})
 	objectEnv = sync.OnceValue(func() *cel.Env { return newEnv(objectVariables) })
 )

@@ -1,6 +1,8 @@
 package policy
 
 import (
+	"time"
+
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/change"
@@ -15,6 +17,9 @@ type Subject struct {
 	// DynamicVolume reports whether mounting the host volume of that name can only reach a dynamic one of the step's
 	// namespace: one exists or is planned, and no node has a static one so named. Without it, all count as static.
 	DynamicVolume func(name string) bool
+	// HealthyFor says how long the step's spec was healthy in a namespace, where only the variables named may have had
+	// other values. Without it, the spec has been nowhere.
+	HealthyFor func(cluster, namespace string, mayDiffer []string) time.Duration
 }
 
 func (s Subject) imports() bool { return s.Operation == "import" || s.Action == "import" }

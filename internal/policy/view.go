@@ -37,6 +37,8 @@ var (
 		"groups":    {cel.ListType(cel.ObjectType("policy.groupView")), func(v *view) any { return listOf(v, v.groups()) }},
 		"memory":    {cel.IntType, func(v *view) any { return total(v.running(), func(t *taskView) int { return t.MemoryMax }) }},
 		"cpu":       {cel.IntType, func(v *view) any { return total(v.running(), func(t *taskView) int { return t.CPU }) }},
+
+		historyVariable: {cel.DynType, (*view).history},
 	}
 
 	// objectVariables is all that a rule about drift sees, since there is no step.

@@ -90,10 +90,10 @@ func (s *Service) planForTeam(ctx context.Context, name string, id int64) (api.P
 	return view.Plan, err
 }
 
-// eventURL is the page of a change, or else of an object's definition.
+// eventURL is the page of a change, or else of an object's drift.
 func (s *Service) eventURL(changeID int64, ref api.Ref) string {
 	if changeID != 0 {
 		return s.changeURL(changeID)
 	}
-	return s.fleet.Settings.PublicURL + "/definitions/find?" + api.Query(ref).Encode()
+	return s.fleet.Settings.PublicURL + "/drift?" + api.Query(ref).Encode()
 }

@@ -196,6 +196,9 @@ func (s *Service) saveRevision(ctx context.Context, tx *store.Tx, who caller, d 
 	if c.BreakGlass != "" {
 		detail["break_glass"] = c.BreakGlass
 	}
+	if planned.Promoted != nil {
+		detail["promotes"] = planned.Promoted
+	}
 	if m := who.Machine; m != nil && m.Pipeline != nil {
 		detail["pipeline"] = m.Pipeline
 	}

@@ -134,7 +134,9 @@ func (r Reader) Definitions(ctx context.Context, sight auth.Sight, f api.Definit
 
 // SetHealth records how a change's rollout of a definition stands, unless a later change has written it.
 func (tx *Tx) SetHealth(ref api.Ref, changeID int64, health api.State) {
-	tx.batch.Queue(`UPDATE definitions SET health = $6 WHERE`+isRef+` AND change_id = $5 AND health <> $6`, refArgs(ref, changeID, health)...)
+	tx.batch.Queue(`WITH d AS (UPDATE definitions SET health = $6 WHERE`+isRef+` AND change_id = $5 AND health <> $6 RETURNING id, version, status)
+		UPDATE versions SET healthy_at = now() FROM d WHERE (definition_id, number) = (d.id, d.version) AND status = 'active' AND $6 = 'succeeded'`,
+		refArgs(ref, changeID, health)...)
 }
 
 // Refresh notes another source and index that match a version, so that the next plan can skip its work.

@@ -29,8 +29,9 @@ func (l *Lease) Check() error {
 	return nil
 }
 
-// Claim leases up to limit changes that are due. It commits without waiting for the disk: a lost claim is made again.
-func (s *Store) Claim(ctx context.Context, limit int, term time.Duration) ([]*Lease, error) {
+// Claim leases changes that are due: for each cluster up to limit, less those that busy counts. It commits without
+// waiting for the disk: a lost claim is made again.
+func (s *Store) Claim(ctx context.Context, limit int, busy map[string]int, term time.Duration) ([]*Lease, error) {
 	until := time.Now().Add(term)
 	return all(ctx, s.Reader, func(row pgx.CollectableRow) (l *Lease, err error) {
 		l = &Lease{}
@@ -38,9 +39,11 @@ func (s *Store) Claim(ctx context.Context, limit int, term time.Duration) ([]*Le
 		l.Change, err = scanChangeAnd(row, &l.token, nil)
 		return l, err
 	}, `WITH due AS MATERIALIZED (
-			SELECT id AS due_id FROM changes WHERE run_at <= now() ORDER BY run_at LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED)
+			SELECT due_id FROM (SELECT DISTINCT cluster FROM changes WHERE run_at <= now()) waiting, LATERAL (
+				SELECT id AS due_id FROM changes WHERE cluster = waiting.cluster AND run_at <= now() ORDER BY run_at
+				LIMIT $1 - coalesce(($3::jsonb ->> waiting.cluster)::int, 0) FOR NO KEY UPDATE SKIP LOCKED) first)
 		UPDATE changes SET lease = gen_random_uuid(), run_at = now() + $2 FROM due WHERE id = due_id
-		RETURNING `+changeColumns+`, lease::text, set_config('synchronous_commit', 'off', true)`, limit, term)
+		RETURNING `+changeColumns+`, lease::text, set_config('synchronous_commit', 'off', true)`, limit, term, busy)
 }
 
 // Extend keeps a lease for another term.

@@ -40,7 +40,10 @@ func (tx *Tx) AddVersion(v NewVersion) {
 				change_id = $8, fingerprint = $9, live_index = $10, updated_at = now()
 			WHERE d.version = coalesce($13, d.version)
 			RETURNING id, version)
-		INSERT INTO versions SELECT id, version, $11, $8, $12, now() FROM d`,
+		INSERT INTO versions (definition_id, number, action, change_id, content, created_at, healthy_at)
+		SELECT id, version, $11, $8, $12, now(), CASE
+			WHEN $11 = 'source' THEN (SELECT healthy_at FROM versions WHERE definition_id = d.id AND number = d.version - 1)
+			WHEN $6 = 'active' AND $7 = 'succeeded' THEN now() END FROM d`,
 		refArgs(v.Ref, v.Audience, v.Status, v.Health, v.ChangeID, v.Content.Fingerprint, v.LiveIndex, v.Action,
 			tx.seal(versionLabel(v.Ref), v.Content), v.After)...)
 	tx.Signal(VersionTopic)

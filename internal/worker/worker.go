@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"maps"
 	"sync"
 	"time"
 
@@ -16,7 +17,8 @@ const (
 	leaseTerm = 6 * time.Second
 	// pollInterval finds expired leases, and work whose signal was lost.
 	pollInterval = 500 * time.Millisecond
-	// slots is how many changes one worker takes at once. None waits in a slot: it goes back to the database.
+	// slots is how many changes one worker takes at once in each cluster, so that one which hangs starves no other.
+	// None waits in a slot: it goes back to the database.
 	slots = 32
 	// drainTime is how long work under way may take to finish at shutdown.
 	drainTime = 5 * time.Second
@@ -29,29 +31,35 @@ type worker struct {
 	store   *store.Store
 	advance Advance
 	wake    chan struct{}
+
+	mu   sync.Mutex
+	busy map[string]int
 }
 
 // Run works until ctx ends, then lets the changes under way finish or hands them back.
 func Run(ctx context.Context, st *store.Store, advance Advance) {
-	w := &worker{store: st, advance: advance, wake: make(chan struct{}, 1)}
+	w := &worker{store: st, advance: advance, wake: make(chan struct{}, 1), busy: map[string]int{}}
 	due, unsubscribe := st.Subscribe(store.WorkTopic)
 	defer unsubscribe()
 	working, abort := context.WithCancel(context.WithoutCancel(ctx))
 	defer abort()
 	var running sync.WaitGroup
-	busy, poll := make(chan struct{}, slots), time.NewTicker(pollInterval)
+	poll := time.NewTicker(pollInterval)
 	defer poll.Stop()
 	for ctx.Err() == nil {
-		free := slots - len(busy)
-		leases, err := st.Claim(working, free, leaseTerm)
+		w.mu.Lock()
+		busy := maps.Clone(w.busy)
+		w.mu.Unlock()
+		leases, err := st.Claim(working, slots, busy, leaseTerm)
 		if err != nil {
 			slog.Error("cannot claim changes", "error", err)
 		}
 		for _, lease := range leases {
-			busy <- struct{}{}
+			cluster := lease.Change.Cluster
+			w.occupy(cluster, 1)
 			running.Go(func() {
 				w.work(working, lease)
-				if <-busy; len(busy) >= slots-1 {
+				if w.occupy(cluster, -1) >= slots-1 {
 					w.rouse() // there may be more than there was room for
 				}
 			})
@@ -65,6 +73,14 @@ func Run(ctx context.Context, st *store.Store, advance Advance) {
 	}
 	defer time.AfterFunc(drainTime, abort).Stop()
 	running.Wait()
+}
+
+// occupy takes or frees slots, and returns how many of the cluster's are then taken.
+func (w *worker) occupy(cluster string, n int) int {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.busy[cluster] += n
+	return w.busy[cluster]
 }
 
 func (w *worker) rouse() {

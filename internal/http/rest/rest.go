@@ -47,6 +47,7 @@ func New(svc *service.Service) (chi.Router, json.Marshaler) {
 	r.imports()
 	r.identity()
 	r.events()
+	r.releases()
 	r.subscriptions()
 	r.audit()
 	r.evidence()

@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/cli/screen"
+	"github.com/serai-project/serai/internal/cli/view"
+)
+
+func (s *session) promoteCommand() *cobra.Command {
+	var (
+		promotion      api.Promotion
+		from, to       string
+		vars, varFiles []string
+	)
+	return s.operationCommand(operation{
+		use: "promote JOB", short: "Bring a version that was healthy to another cluster or namespace",
+		example: "  serai promote web --from staging --to prod --carry image\n  serai promote web --from test/shop --to live/shop --version 7 --plan",
+		flags: func(cmd *cobra.Command) {
+			flags := cmd.Flags()
+			flags.StringVar(&from, "from", "", "the origin, as `[CLUSTER/]NAMESPACE`")
+			flags.StringVar(&to, "to", "", "the target, as `[CLUSTER/]NAMESPACE`")
+			flags.IntVar(&promotion.Version, "version", 0, "the version's `number` at the origin; the current one unless given")
+			flags.StringSliceVar(&promotion.Carry, "carry", nil, "a `variable` that takes the origin's value; may be repeated")
+			flags.BoolVar(&promotion.CarrySecrets, "carry-secrets", false, "let secrets in the origin's files and carried variables come along")
+			flags.StringArrayVar(&vars, "var", nil, "a variable's value at the target, as `NAME=VALUE`; may be repeated")
+			flags.StringArrayVar(&varFiles, "var-file", nil, "a `file` of values for the target; may be repeated")
+		},
+		resolve: func(_ context.Context, _ *api.Client, sub *api.Submission, _ *api.Operation, args []string) (err error) {
+			if from == "" || to == "" {
+				return errors.New("say where with --from and --to; serai releases shows where each job runs")
+			}
+			promotion.Name, sub.Promotes = args[0], &promotion
+			promotion.Cluster, promotion.Namespace = placeOf(from, sub.Cluster)
+			sub.Cluster, sub.Namespace = placeOf(to, sub.Cluster)
+			for _, path := range varFiles {
+				data, err := os.ReadFile(path)
+				if err != nil {
+					return err
+				}
+				sub.Files = append(sub.Files, api.File{Path: filepath.Base(path), Role: api.VarFile, Binary: data})
+			}
+			sub.Vars, err = pairs("--var", vars)
+			return err
+		},
+	})
+}
+
+func placeOf(text, usualCluster string) (cluster, namespace string) {
+	if cluster, namespace, both := strings.Cut(text, "/"); both {
+		return cluster, namespace
+	}
+	return usualCluster, text
+}
+
+func (s *session) releasesCommand() *cobra.Command {
+	var limit int
+	cmd := &cobra.Command{
+		Use: "releases [JOB]", Short: "Show which version of each job runs where", Args: takes(0, 1),
+		RunE: s.connected(func(ctx context.Context, client *api.Client, args []string) error {
+			releases, err := collect(s, limit, func(paging api.Paging) (api.Page[api.Release], error) {
+				return client.Releases(ctx, api.ReleaseFilter{Paging: paging, Name: strings.Join(args, "")})
+			})
+			if err != nil {
+				return err
+			}
+			return s.answer(releases, func() {
+				table := screen.NewTable("Job", "Place", "Version", "Spec", "Status", "Became healthy", "Images")
+				for _, release := range releases {
+					for _, p := range release.Places {
+						healthy := "no"
+						if !p.HealthyAt.IsZero() {
+							healthy = view.Time(p.HealthyAt)
+						}
+						table.Row(p.Name, p.Cluster+"/"+p.Namespace, p.Version, p.Spec, p.Status, healthy, strings.Join(p.Images, " "))
+					}
+				}
+				s.out.Table(table)
+			})
+		}),
+	}
+	limitFlag(cmd, &limit, 0)
+	return cmd
+}

@@ -1,0 +1,57 @@
+package service
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/resource"
+	"github.com/serai-project/serai/internal/source"
+	"github.com/serai-project/serai/internal/store"
+)
+
+// Releases says which version of each job runs where. It asks no cluster, so one that is down does not slow it.
+func (s *Service) Releases(ctx context.Context, actor auth.Actor, f api.ReleaseFilter) (api.Page[api.Release], error) {
+	who, err := s.caller(ctx, actor)
+	if err != nil {
+		return api.Page[api.Release]{}, err
+	}
+	names, err := s.store.JobNames(ctx, who.sight, f)
+	if err != nil {
+		return api.Page[api.Release]{}, err
+	}
+	jobs, err := s.store.JobsNamed(ctx, who.sight, names.Items)
+	places := map[string][]api.Place{}
+	for _, job := range jobs {
+		places[job.Name] = append(places[job.Name], s.placeView(who, job))
+	}
+	return mapPage(names, func(name string) api.Release { return api.Release{Name: name, Places: places[name]} }), err
+}
+
+func (s *Service) placeView(who caller, job store.Placed) api.Place {
+	kind, v := s.fleet.Describe(job.Kind), job.Current
+	place := api.Place{
+		Definition: s.definitionView(who, job.Definition), HealthyAt: job.HealthyAt,
+		CanPromote: !job.HealthyAt.IsZero() && who.policy.MaySubmit(who.Actor, kind, job.Ref),
+	}
+	// Only masked forms are hashed, or a viewer could test guesses at a secret in a namespace of their own.
+	body := kind.MaskBody(v.Sent)
+	var spec any = body.Without("Namespace", "Region")
+	if v.Source != nil && source.IsHCL(v.Source) {
+		spec = resource.MaskText(resource.Scrub(v.Source.Text, kind.Secrets(v.Sent)))
+		variables, _ := source.Variables(v.Source) // it parsed when it was submitted
+		for _, variable := range variables {
+			place.Variables = append(place.Variables, variable.Name)
+		}
+	}
+	hash, _ := s.store.Fingerprint("spec", spec) // a body and a text always marshal
+	place.Spec = fmt.Sprintf("%.4x", hash)
+	for _, path := range body.Find("TaskGroups[*].Tasks[*].Config.image") {
+		if image, _ := body.At(path); !slices.Contains(place.Images, fmt.Sprint(image)) {
+			place.Images = append(place.Images, fmt.Sprint(image))
+		}
+	}
+	return place
+}
