@@ -90,6 +90,7 @@ Exit status: 0 done, 1 error or failed, 2 still waiting at --timeout, 3 rejected
 		s.peopleCommand(),
 		s.planCommand(),
 		s.promoteCommand(),
+		s.pullRequestCommand(),
 		s.releasesCommand(),
 		s.rollbackCommand(),
 		s.ruleCommand(),

@@ -1,0 +1,66 @@
+name: Serai
+description: Plan Nomad definitions into a pull request's comment, or apply them through Serai
+
+inputs:
+  address:
+    description: Serai's address, such as https://serai.example.com
+    required: true
+  command:
+    description: plan or apply; or install, to only put serai on the PATH
+    default: plan
+  paths:
+    description: Files and folders, one a line
+    default: .
+  cluster:
+    description: The cluster, when Serai has several
+  namespace:
+    description: The namespace of files that name none
+  vars:
+    description: Job variables as NAME=VALUE, one a line
+  var-files:
+    description: Var files, one a line
+  timeout:
+    description: How long apply waits for the review and the rollout
+    default: 30m
+  detach:
+    description: With true, apply ends once the change is submitted
+    default: "false"
+  token:
+    description: A machine token. Without one, the job needs the permission id-token write, and Serai a CI binding
+  github-token:
+    description: The token that comments on the pull request. Leave it empty for no comment
+    default: ${{ github.token }}
+
+runs:
+  using: composite
+  steps:
+    - uses: actions/setup-go@v6
+      with:
+        go-version: "1.26"
+        check-latest: true
+        cache: false
+
+    - name: Install
+      shell: bash
+      run: |
+        GOTOOLCHAIN=auto CGO_ENABLED=0 go -C "$GITHUB_ACTION_PATH" build -buildvcs=false -o "$RUNNER_TEMP/serai/serai" ./cmd/serai
+        echo "$RUNNER_TEMP/serai" >>"$GITHUB_PATH"
+
+    # Inputs reach the script only as variables, so that none can be taken for shell code.
+    - name: Plan or apply
+      if: inputs.command != 'install'
+      shell: bash
+      env:
+        SERAI_ADDR: ${{ inputs.address }}
+        SERAI_TOKEN: ${{ inputs.token }}
+        SERAI_CLUSTER: ${{ inputs.cluster }}
+        SERAI_NAMESPACE: ${{ inputs.namespace }}
+        SERAI_COMMAND: ${{ inputs.command }}
+        SERAI_PATHS: ${{ inputs.paths }}
+        SERAI_VARS: ${{ inputs.vars }}
+        SERAI_VAR_FILES: ${{ inputs.var-files }}
+        SERAI_TIMEOUT: ${{ inputs.timeout }}
+        SERAI_DETACH: ${{ inputs.detach }}
+        SERAI_COMMENT_TOKEN: ${{ inputs.github-token }}
+        SERAI_PULL_REQUEST: ${{ github.event.pull_request.number }}
+      run: bash "$GITHUB_ACTION_PATH/ci/step.sh" "$SERAI_COMMAND"
