@@ -56,6 +56,7 @@ func TestPromotionBetweenTwoClustersOfWhichOneThenHangs(t *testing.T) {
 		release  = sync.OnceFunc(func() { close(released) })
 	)
 	forward := httputil.NewSingleHostReverseProxy(apptest.Must(url.Parse(live.Addr))(t))
+	forward.ErrorHandler = func(http.ResponseWriter, *http.Request, error) { panic(http.ErrAbortHandler) }
 	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if hang.Load() && (strings.Contains(r.URL.Path, "/waits-") || r.URL.Path == "/v1/jobs/parse") {
 			hanging.Add(1)
@@ -63,6 +64,7 @@ func TestPromotionBetweenTwoClustersOfWhichOneThenHangs(t *testing.T) {
 			select {
 			case <-released:
 			case <-r.Context().Done():
+				return
 			}
 		}
 		forward.ServeHTTP(w, r)
@@ -119,19 +121,19 @@ func TestPromotionBetweenTwoClustersOfWhichOneThenHangs(t *testing.T) {
 		waiting = append(waiting, s.Submit(s.Submitter, inLive(fmt.Sprint("waits-", i)), api.InReview))
 	}
 	hang.Store(true)
-	for _, c := range waiting {
-		s.Approve(s.Approver, c)
-	}
 	var plans sync.WaitGroup
 	for range 8 {
 		plans.Go(func() { _, _ = s.Submitter.Plan(ctx, inLive("parses")) })
 	}
 	testenv.Eventually(t, func() error {
-		if n := hanging.Load(); n < 40 {
+		if n := hanging.Load(); n < 8 {
 			return fmt.Errorf("%d calls hang", n)
 		}
 		return nil
 	})
+	for _, c := range waiting {
+		s.Approve(s.Approver, c)
+	}
 	s.Apply(s.Submitter, shopJob(s.Sandbox, "bonjour", "release=3", "db_password=staging-hunter2", "count=0"))
 	apptest.Must(s.Submitter.Releases(ctx, api.ReleaseFilter{}))(t)
 	// A slot that the other cluster had to wait for would have come free only once its call had timed out.

@@ -110,7 +110,7 @@ func (w *walker) value(blank string) any {
 			w.plantToken()
 		}
 		return w.token
-	case "/subscriptions/{id}", "/deliveries/{id}":
+	case "/subscriptions/{id}", "/notifications/{id}", "/deliveries/{id}":
 		if w.delivery.ID == 0 {
 			w.plantDelivery()
 		}
@@ -130,6 +130,8 @@ func (w *walker) value(blank string) any {
 		return 1
 	case "$namespace":
 		return w.s.Gated
+	case "$sandbox":
+		return w.s.Sandbox
 	case "$job":
 		return w.job.Name
 	case "$spec":

@@ -42,12 +42,14 @@ var sections = []section{
 	{title: "Home", path: "/"},
 	{title: "Changes", path: "/changes"},
 	{title: "Definitions", path: "/definitions", also: []string{"/job", "/operate"}},
+	{title: "Releases", path: "/releases"},
 	{title: "Drift", path: "/drift", also: []string{"/import", "/export"}},
 	{title: "Audit", path: "/audit"},
 }
 
 var accountLinks = []section{
 	{title: "Tokens", path: "/tokens"},
+	{title: "Notifications", path: "/notifications"},
 	{title: "People", path: "/people", shown: func(me *api.Me) bool { return me.Admin || me.Auditor }},
 	{title: "API reference", path: "/reference"},
 }

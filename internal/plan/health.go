@@ -26,6 +26,13 @@ type health struct {
 	fleet  *fleet.Fleet
 	silent map[string]bool
 	err    error
+	// asOf, if set, leaves out whatever came later.
+	asOf time.Time
+}
+
+// HealthAsOf is a Subject.HealthyFor that goes by the records alone, as they stood at a past time.
+func HealthAsOf(ctx context.Context, f *fleet.Fleet, s *change.Step, at time.Time) func(cluster, namespace string, mayDiffer []string) time.Duration {
+	return (&health{fleet: f, asOf: at}).of(ctx, s)
 }
 
 func (h *health) of(ctx context.Context, s *change.Step) func(cluster, namespace string, mayDiffer []string) time.Duration {
@@ -47,6 +54,9 @@ func (h *health) longest(ctx context.Context, next *change.Version, there api.Re
 	for _, stint := range stints {
 		if !sameSpec(next, stint.Content, mayDiffer) || !tried(next.Sent, stint.Content.Sent) {
 			continue
+		}
+		if !h.asOf.IsZero() && (stint.Until.IsZero() || stint.Until.After(h.asOf)) {
+			stint.Until = h.asOf
 		}
 		if stint.Until.IsZero() {
 			if trouble := h.lastTrouble(ctx, there); trouble.After(stint.From) {

@@ -12,6 +12,7 @@ import (
 	"github.com/serai-project/serai/internal/audit"
 	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/plan"
 	"github.com/serai-project/serai/internal/policy"
 	"github.com/serai-project/serai/internal/resource"
 	"github.com/serai-project/serai/internal/source"
@@ -49,7 +50,7 @@ func (s *Service) TryRule(ctx context.Context, actor auth.Actor, draft api.Submi
 		}
 		for _, step := range steps {
 			if step.Action != api.None {
-				trial.Steps = append(trial.Steps, s.tryStep(judge, c, step))
+				trial.Steps = append(trial.Steps, s.tryStep(ctx, judge, c, step))
 			}
 		}
 	}
@@ -69,14 +70,14 @@ func (s *Service) parseRule(ctx context.Context, draft api.Submission) (resource
 	return s.fleet.Describe(policy.RuleKind).Parse(ctx, sources[0])
 }
 
-func (s *Service) tryStep(judge func(policy.Subject) policy.Verdict, c *change.Change, step *change.Step) api.TriedStep {
+func (s *Service) tryStep(ctx context.Context, judge func(policy.Subject) policy.Verdict, c *change.Change, step *change.Step) api.TriedStep {
 	tried := api.TriedStep{Ref: step.Ref, ChangeID: c.ID, State: c.State, Action: step.Action, Effect: api.EffectNone}
 	if step.Content == nil {
 		tried.Effect, tried.Messages = api.EffectUnknown, []string{"Its content was erased."}
 		return tried
 	}
 	kind := s.fleet.Describe(step.Ref.Kind)
-	verdict := judge(policy.Subject{Step: step, Kind: kind, Submitter: c.Submitter})
+	verdict := judge(policy.Subject{Step: step, Kind: kind, Submitter: c.Submitter, HealthyFor: plan.HealthAsOf(ctx, s.fleet, step, c.UpdatedAt)})
 	for _, need := range verdict.Needs {
 		tried.Messages = append(tried.Messages, "Needs "+english.Plural(need.Count, "approval", "")+" from "+need.From()+".")
 	}

@@ -52,6 +52,8 @@ func New(svc *service.Service, options Options) chi.Router {
 
 	p.signIn()
 	p.home()
+	p.releases()
+	p.notifications()
 	p.drift()
 	p.imports()
 	p.changes()

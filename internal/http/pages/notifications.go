@@ -1,0 +1,89 @@
+package pages
+
+import (
+	"github.com/a-h/templ"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/web"
+)
+
+func (p *portal) notifications() {
+	p.get("/notifications", p.withSubscriptions(func(v *visit, list api.Subscriptions) error { return v.show(web.SubscriptionsPage(list)) }))
+	p.get("/notifications/new", p.withSubscriptions(askSubscription))
+	p.post("/notifications", p.withSubscriptions(p.subscribe))
+	p.get("/notifications/{id}", p.withSubscriptions(p.showSubscription))
+	p.post("/notifications/{id}/edit", func(v *visit) error {
+		sub, err := p.svc.EditSubscription(v.ctx, v.actor, v.id("id"), api.SubscriptionEdit{Events: v.form["event"]})
+		return v.onTo(web.SubscriptionURL(sub.ID), err)
+	})
+	p.post("/notifications/{id}/delete", func(v *visit) error {
+		_, err := p.svc.Unsubscribe(v.ctx, v.actor, v.id("id"))
+		return v.onTo("/notifications", err)
+	})
+	p.post("/notifications/{id}/test", func(v *visit) error {
+		d, err := p.svc.TestSubscription(v.ctx, v.actor, v.id("id"))
+		return v.onTo(web.SubscriptionURL(d.SubscriptionID), err)
+	})
+	p.post("/notifications/deliveries/{id}/resend", func(v *visit) error {
+		d, err := p.svc.Resend(v.ctx, v.actor, v.id("id"))
+		return v.onTo(web.SubscriptionURL(d.SubscriptionID), err)
+	})
+}
+
+// onTo redirects, unless there was an error.
+func (v *visit) onTo(address string, err error) error {
+	if err != nil {
+		return err
+	}
+	return v.redirect(address)
+}
+
+func (p *portal) withSubscriptions(h func(*visit, api.Subscriptions) error) handler {
+	return func(v *visit) error {
+		list, err := p.svc.Subscriptions(v.ctx, v.actor)
+		if err != nil {
+			return err
+		}
+		return h(v, list)
+	}
+}
+
+func askSubscription(v *visit, choices api.Subscriptions) error {
+	req := api.SubscriptionRequest{Channel: api.Slack}
+	if len(choices.Teams) > 0 {
+		req.Team = choices.Teams[0]
+	} else if !v.actor.Admin {
+		return api.Errorf(api.Forbidden, "only a team's approvers and administrators may subscribe")
+	}
+	for _, event := range choices.Events {
+		req.Events = append(req.Events, event.Name)
+	}
+	return v.show(web.SubscribePage(choices, req, nil))
+}
+
+func (p *portal) subscribe(v *visit, choices api.Subscriptions) error {
+	req := api.SubscriptionRequest{
+		Team: v.form.Get("team"), Channel: api.Channel(v.form.Get("channel")), Destination: v.form.Get("destination"),
+		Events: append([]string{}, v.form["event"]...), // nil would mean all
+	}
+	made, err := p.svc.Subscribe(v.ctx, v.actor, req)
+	switch {
+	case err != nil:
+		return v.refuse(err, func(failure *api.Error) templ.Component { return web.SubscribePage(choices, req, failure) })
+	case made.Secret != "":
+		return v.show(web.SigningSecretPage(made))
+	}
+	return v.redirect(web.SubscriptionURL(made.ID))
+}
+
+func (p *portal) showSubscription(v *visit, choices api.Subscriptions) error {
+	sub, err := p.svc.Subscription(v.ctx, v.actor, v.id("id"))
+	if err != nil {
+		return err
+	}
+	deliveries, err := p.svc.Deliveries(v.ctx, v.actor, sub.ID, api.Paging{Cursor: v.form.Get("cursor")})
+	if err != nil {
+		return err
+	}
+	return v.show(web.SubscriptionPage(sub, choices.Events, deliveries))
+}

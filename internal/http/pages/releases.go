@@ -1,0 +1,93 @@
+package pages
+
+import (
+	"crypto/rand"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/web"
+)
+
+const releasesOnPage = 20
+
+func (p *portal) releases() {
+	p.get("/releases", p.listReleases)
+	p.get("/releases/promote", p.promoteVersion)
+	p.post("/releases/promote", p.promoteVersion)
+}
+
+func (p *portal) listReleases(v *visit) error {
+	var filter api.ReleaseFilter
+	if err := v.bind(&filter); err != nil {
+		return err
+	}
+	filter.Limit = releasesOnPage
+	releases, err := p.svc.Releases(v.ctx, v.actor, filter)
+	if err != nil {
+		return err
+	}
+	return v.show(web.ReleasesPage(releases, rand.Text()))
+}
+
+// readPromotion takes the origin from the address, and the rest only from a form, so that no link can carry a secret.
+func (p *portal) readPromotion(v *visit) (web.Promotion, error) {
+	query := v.r.URL.Query()
+	page := web.Promotion{Key: rand.Text(), Promotion: api.Promotion{Cluster: query.Get("cluster"), Namespace: query.Get("namespace"), Name: query.Get("name")}}
+	page.Version, _ = strconv.Atoi(query.Get("version")) // 0 is the current one
+	releases, err := p.svc.Releases(v.ctx, v.actor, api.ReleaseFilter{Name: page.Name, Paging: api.Paging{Limit: 1}})
+	if err != nil {
+		return page, err
+	}
+	found := false
+	for _, release := range releases.Items {
+		for _, place := range release.Places {
+			if place.Ref != (api.Ref{Cluster: page.Cluster, Kind: "job", Namespace: page.Namespace, Name: page.Name}) {
+				page.To = place.Cluster + "/" + place.Namespace
+			} else if page.Variables, found = place.Variables, true; page.Version == 0 {
+				page.Version = place.Version
+			}
+		}
+	}
+	if v.r.Method == http.MethodPost {
+		page.To, page.Values, page.Carry, page.CarrySecrets = v.form.Get("to"), v.text("values"), v.form["carry"], v.form.Has("carry_secrets")
+	} else if !found {
+		return page, api.Errorf(api.NotFound, "there is no such job that you may see")
+	}
+	return page, nil
+}
+
+func (p *portal) promoteVersion(v *visit) error {
+	page, err := p.readPromotion(v)
+	if err != nil {
+		return err
+	}
+	sub := api.Submission{Promotes: &page.Promotion}
+	sub.Cluster, sub.Namespace, _ = strings.Cut(page.To, "/")
+	if strings.TrimSpace(page.Values) != "" {
+		sub.Files = []api.File{{Path: "values", Role: api.VarFile, Content: page.Values}}
+	}
+	switch {
+	case v.r.Method != http.MethodPost:
+	case v.form.Get("do") == "plan":
+		var plan api.Plan
+		if plan, err = p.svc.Plan(v.ctx, v.actor, sub); err == nil {
+			page.Plan = &plan
+		}
+	default:
+		var c api.Change
+		if c, err = p.svc.Submit(v.ctx, v.actor, keyed(v, sub)); err == nil {
+			return v.redirect(web.ChangeURL(c.ID))
+		}
+	}
+	if err == nil {
+		return v.show(web.PromotionPage(page))
+	}
+	return v.refuse(err, func(failure *api.Error) templ.Component {
+		page.Failure = failure
+		return web.PromotionPage(page)
+	})
+}
