@@ -46,6 +46,9 @@ rate_limit = 500
 #   password = "..."                          # SERAI_SMTP_PASSWORD
 # }
 
+# Prometheus metrics, on an address of their own because they ask for no sign-in.
+# metrics_listen = "127.0.0.1:9464"
+
 oidc {
   issuer    = "https://id.example.com"
   client_id = "serai"

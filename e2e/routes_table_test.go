@@ -14,7 +14,8 @@ type walkRoute struct {
 
 // walkRoutes has a line or more for each route. TestEveryRoute fails on one that is missing.
 var walkRoutes = []walkRoute{
-	{route: "GET /healthz", allowed: toAnyone},
+	{route: "GET /livez", allowed: toAnyone},
+	{route: "GET /readyz", allowed: toAnyone},
 	{route: "GET /api/v1/openapi.json", allowed: toAnyone},
 	{route: "GET /api/v1/openapi.yaml", allowed: toAnyone},
 	{route: "GET /api/v1/openapi-3.0.json", allowed: toAnyone},

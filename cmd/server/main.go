@@ -5,14 +5,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net"
+	"net/http"
 	"os"
 	"os/signal"
 	"path/filepath"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/app"
 	"github.com/serai-project/serai/internal/config"
 	"github.com/serai-project/serai/internal/demo"
@@ -31,11 +35,11 @@ func main() {
 func command() *cobra.Command {
 	var configPath, dir, listen string
 	root := &cobra.Command{
-		Use: "serai-server", Short: "Run Serai, the gate in front of Nomad", Args: cobra.NoArgs,
+		Use: "serai-server", Short: "Run Serai, the gate in front of Nomad", Version: api.Build(), Args: cobra.NoArgs,
 		SilenceUsage: true, SilenceErrors: true, CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 		RunE: func(cmd *cobra.Command, _ []string) error { return serve(cmd.Context(), configPath) },
 	}
-	root.Flags().StringVar(&configPath, "config", "serai.hcl", "the configuration `file`")
+	root.PersistentFlags().StringVar(&configPath, "config", "serai.hcl", "the configuration `file`")
 	dev := &cobra.Command{
 		Use: "dev", Short: "Run a demo with its own Postgres, Nomad and identity provider", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -43,12 +47,13 @@ func command() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			slog.SetDefault(app.NewLogger(os.Stderr, slog.LevelWarn))
 			return demo.Run(cmd.Context(), dir, listen, cmd.OutOrStdout())
 		},
 	}
 	dev.Flags().StringVar(&dir, "dir", ".serai", "the `folder` that keeps the demo's data")
 	dev.Flags().StringVar(&listen, "listen", "127.0.0.1:8080", "a loopback `address`")
-	root.AddCommand(dev)
+	root.AddCommand(dev, checkCommand(&configPath))
 	return root
 }
 
@@ -57,6 +62,7 @@ func serve(ctx context.Context, configPath string) error {
 	if err != nil {
 		return err
 	}
+	slog.SetDefault(app.NewLogger(os.Stderr, slog.LevelInfo))
 	listener, err := net.Listen("tcp", cfg.Listen)
 	if err != nil {
 		return err
@@ -78,6 +84,11 @@ func serve(ctx context.Context, configPath string) error {
 	serai, err := app.New(ctx, cfg)
 	if err != nil {
 		return err
+	}
+	if cfg.MetricsListen != "" {
+		metrics := &http.Server{Addr: cfg.MetricsListen, Handler: serai.Metrics(), ReadHeaderTimeout: 10 * time.Second}
+		defer metrics.Close()
+		go func() { stop(fmt.Errorf("metrics: %w", metrics.ListenAndServe())) }()
 	}
 	fmt.Printf("Serai listens on %s, and is at %s\n", listener.Addr(), cfg.PublicURL)
 	return errors.Join(serai.Run(ctx, listener), context.Cause(ctx))

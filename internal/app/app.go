@@ -53,16 +53,11 @@ func New(ctx context.Context, cfg *config.Config) (*App, error) {
 	clusters := make([]*nomad.Cluster, len(cfg.Clusters))
 	for i, c := range cfg.Clusters {
 		var err error
-		clusters[i], err = nomad.Connect(nomad.Config{
-			Name: c.Name, Address: c.Address, Region: c.Region, Token: c.Token, TokenFile: c.TokenFile,
-			TLS:      nomadapi.TLSConfig{CACert: c.CACert, ClientCert: c.ClientCert, ClientKey: c.ClientKey, TLSServerName: c.TLSServerName},
-			Username: c.Username, Password: c.Password, Headers: c.Headers,
-		})
-		if err != nil {
+		if clusters[i], err = connect(c); err != nil {
 			return nil, err
 		}
 	}
-	st, err := store.Open(ctx, cfg.DatabaseURL, append([][]byte{cfg.EncryptionKey}, cfg.PreviousEncryptionKeys...)...)
+	st, err := store.OpenPooled(ctx, cfg.DatabaseURL, cfg.DatabaseDirectURL, masterKeys(cfg)...)
 	if err != nil {
 		return nil, err
 	}
@@ -83,24 +78,44 @@ func New(ctx context.Context, cfg *config.Config) (*App, error) {
 	return a, nil
 }
 
+func connect(c config.Cluster) (*nomad.Cluster, error) {
+	return nomad.Connect(nomad.Config{
+		Name: c.Name, Address: c.Address, Region: c.Region, Token: c.Token, TokenFile: c.TokenFile,
+		TLS:      nomadapi.TLSConfig{CACert: c.CACert, ClientCert: c.ClientCert, ClientKey: c.ClientKey, TLSServerName: c.TLSServerName},
+		Username: c.Username, Password: c.Password, Headers: c.Headers,
+	})
+}
+
+func masterKeys(cfg *config.Config) [][]byte {
+	return append([][]byte{cfg.EncryptionKey}, cfg.PreviousEncryptionKeys...)
+}
+
+func provider(cfg *config.Config) *signin.Provider {
+	oidc := cfg.OIDC
+	return signin.New(signin.Options{
+		Issuer: oidc.Issuer, ClientID: oidc.ClientID, ClientSecret: oidc.ClientSecret, RedirectURL: cfg.PublicURL + CallbackPath,
+		Scopes: oidc.Scopes, GroupsClaim: oidc.GroupsClaim, CACert: oidc.CACert,
+	})
+}
+
 func (a *App) routes() chi.Router {
 	router := chi.NewRouter()
-	router.Use(middleware.Recoverer, middleware.SetHeader("X-Content-Type-Options", "nosniff"), middleware.SetHeader("Cache-Control", "no-store"))
-	router.Get("/healthz", func(w http.ResponseWriter, r *http.Request) {
+	router.Use(observe, middleware.Recoverer, middleware.SetHeader("X-Content-Type-Options", "nosniff"), middleware.SetHeader("Cache-Control", "no-store"))
+	router.Get("/livez", func(http.ResponseWriter, *http.Request) {})
+	// Nomad and the identity provider do not count: Serai has things to show and say while they are down.
+	router.Get("/readyz", func(w http.ResponseWriter, r *http.Request) {
 		if a.Fleet.Store.Ping(r.Context()) != nil {
 			http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
 		}
 	})
+	if a.config.Role == config.Worker {
+		return router
+	}
 	endpoints, openAPI := rest.New(a.Service)
 	router.Mount(rest.Prefix, endpoints)
 	router.Handle(gateway.Prefix+"/*", gateway.New(a.Service, a.relay))
-	oidc := a.config.OIDC
 	router.Mount("/", pages.New(a.Service, pages.Options{
-		PublicURL: a.config.PublicURL, CallbackPath: CallbackPath, OpenAPI: openAPI,
-		Provider: signin.New(signin.Options{
-			Issuer: oidc.Issuer, ClientID: oidc.ClientID, ClientSecret: oidc.ClientSecret, RedirectURL: a.config.PublicURL + CallbackPath,
-			Scopes: oidc.Scopes, GroupsClaim: oidc.GroupsClaim, CACert: oidc.CACert,
-		}),
+		PublicURL: a.config.PublicURL, CallbackPath: CallbackPath, OpenAPI: openAPI, Provider: provider(a.config),
 	}))
 	return router
 }
@@ -117,11 +132,13 @@ func (a *App) Run(ctx context.Context, listener net.Listener) error {
 
 	server := &http.Server{Handler: a.Router, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
 	running.Go(func() { st.Listen(ctx) })
-	running.Go(func() { a.Fleet.Sender.Run(ctx, st, a.Service.Compose) })
-	running.Go(func() { drift.Run(ctx, a.Fleet, a.Service.Submit) })
-	running.Go(func() { worker.SignAudit(ctx, st) })
-	running.Go(func() { worker.Reseal(ctx, st) })
-	running.Go(func() { worker.Run(ctx, st, a.applier.Advance) })
+	if a.config.Role != config.Web {
+		running.Go(func() { a.Fleet.Sender.Run(ctx, st, a.Service.Compose) })
+		running.Go(func() { drift.Run(ctx, a.Fleet, a.Service.Submit) })
+		running.Go(func() { worker.SignAudit(ctx, st) })
+		running.Go(func() { worker.Reseal(ctx, st) })
+		running.Go(func() { worker.Run(ctx, st, a.applier.Advance) })
+	}
 	running.Go(func() {
 		<-ctx.Done()
 		close(a.draining)

@@ -9,6 +9,7 @@ import (
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/change"
 	"github.com/serai-project/serai/internal/fleet"
+	"github.com/serai-project/serai/internal/metrics"
 	"github.com/serai-project/serai/internal/resource"
 	"github.com/serai-project/serai/internal/store"
 )
@@ -101,6 +102,7 @@ func (w *work) conclude(tx *store.Tx) error {
 		tx.SaveProgress(w.change, s)
 	}
 	outcome := change.WriteOutcome(w.steps)
+	metrics.ApplyTime.WithLabelValues(w.change.Cluster, string(outcome)).Observe(time.Since(w.active()[0].WrittenAt).Seconds())
 	if outcome == api.Watching {
 		if err := w.move(tx, api.Watching, "", nil); err != nil {
 			return err

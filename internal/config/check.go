@@ -24,10 +24,14 @@ func (f file) check(s section) *Config {
 		Clusters:       checkClusters(s, f.Clusters),
 		Notifications:  f.notifications(s),
 	}
-	_, port, _ := net.SplitHostPort(c.Listen)
-	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
-		s.refuse("listen", `must be a host and port, such as "127.0.0.1:8080" or ":8443"`)
+	s.hostPort("listen", c.Listen)
+	if c.MetricsListen = f.MetricsListen; c.MetricsListen != "" {
+		s.hostPort("metrics_listen", c.MetricsListen)
 	}
+	if c.Role = Role(cmp.Or(env("SERAI_ROLE"), f.Role)); c.Role != "" && c.Role != Web && c.Role != Worker {
+		s.refuse("role", `must be "web" or "worker", or be left out for both`)
+	}
+	c.DatabaseDirectURL = cmp.Or(env("SERAI_DATABASE_DIRECT_URL"), f.DatabaseDirectURL)
 	c.TLSCert, c.TLSKey = s.keyPair("tls_cert", f.TLSCert, "tls_key", f.TLSKey)
 	c.PublicURL = f.publicURL(s)
 	if c.DatabaseURL == "" && c.DataDir == "" {
@@ -47,6 +51,13 @@ func (f file) check(s section) *Config {
 		s.refuse("approval_ttl", `must be a duration such as "72h"`)
 	}
 	return c
+}
+
+func (s section) hostPort(setting, address string) {
+	_, port, _ := net.SplitHostPort(address)
+	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+		s.refuse(setting, `must be a host and port, such as "127.0.0.1:8080" or ":8443"`)
+	}
 }
 
 func (f file) publicURL(s section) string {

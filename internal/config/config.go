@@ -24,6 +24,9 @@ const DefaultRateLimit = 500
 // Config is a checked configuration. Its paths are absolute.
 type Config struct {
 	Listen string
+	// MetricsListen, if set, is where Prometheus is served.
+	MetricsListen string
+	Role          Role
 	// TLSCert and TLSKey are PEM files; without them Serai serves plain HTTP.
 	TLSCert, TLSKey string
 	// PublicURL has no path, not even a slash.
@@ -31,6 +34,8 @@ type Config struct {
 	// DataDir holds the private Postgres, which runs when there is no DatabaseURL.
 	DataDir     string
 	DatabaseURL string
+	// DatabaseDirectURL, if set, goes round the pooler that DatabaseURL leads to.
+	DatabaseDirectURL string
 	// EncryptionKey is 32 bytes, as is each previous key.
 	EncryptionKey          []byte
 	PreviousEncryptionKeys [][]byte
@@ -47,6 +52,15 @@ type Config struct {
 
 	Notifications Notifications
 }
+
+// Role is the one job of a replica. Without one, it does both.
+type Role string
+
+// The roles.
+const (
+	Web    Role = "web"
+	Worker Role = "worker"
+)
 
 // OIDC says how people sign in. Empty Scopes and GroupsClaim mean the defaults of package signin.
 type OIDC struct {
@@ -79,11 +93,14 @@ type Cluster struct {
 // file is the configuration as it is written.
 type file struct {
 	Listen                 string    `hcl:"listen,optional"`
+	MetricsListen          string    `hcl:"metrics_listen,optional"`
+	Role                   string    `hcl:"role,optional"`
 	TLSCert                string    `hcl:"tls_cert,optional"`
 	TLSKey                 string    `hcl:"tls_key,optional"`
 	PublicURL              string    `hcl:"public_url"`
 	DataDir                string    `hcl:"data_dir,optional"`
 	DatabaseURL            string    `hcl:"database_url,optional"`
+	DatabaseDirectURL      string    `hcl:"database_direct_url,optional"`
 	EncryptionKey          string    `hcl:"encryption_key,optional"`
 	EncryptionKeyFile      string    `hcl:"encryption_key_file,optional"`
 	PreviousEncryptionKeys []string  `hcl:"previous_encryption_keys,optional"`

@@ -1,6 +1,7 @@
 package nomad
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"net/url"
@@ -10,6 +11,7 @@ import (
 	nomadapi "github.com/hashicorp/nomad/api"
 
 	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/metrics"
 )
 
 // passing matches the answers that blame the cluster. Nomad gives status 500 to these and to users' mistakes alike.
@@ -28,6 +30,9 @@ func (c *Cluster) classify(err error) error {
 		if failed, ok := errors.AsType[*url.Error](err); ok {
 			err = failed.Err
 		}
+		if !errors.Is(err, context.Canceled) {
+			metrics.NomadErrors.WithLabelValues(c.Name, "unreachable").Inc()
+		}
 		return api.Errorf(api.Unavailable, "cluster %s cannot be reached: %v", c.Name, err)
 	}
 	status, text := answer.StatusCode(), strings.TrimSpace(answer.Body())
@@ -42,9 +47,11 @@ func (c *Cluster) classify(err error) error {
 	case status == http.StatusNotImplemented:
 		return api.Errorf(api.Invalid, "this needs Nomad Enterprise, which cluster %s does not run", c.Name)
 	case status == http.StatusForbidden, status == http.StatusUnauthorized:
+		metrics.NomadErrors.WithLabelValues(c.Name, "refused").Inc()
 		return api.Errorf(api.Invalid, "cluster %s refused Serai's own token (%s); an administrator must check its policy", c.Name, text)
 	case status == http.StatusTooManyRequests, status > http.StatusNotImplemented,
 		status == http.StatusInternalServerError && (text == "" || passing.MatchString(text)):
+		metrics.NomadErrors.WithLabelValues(c.Name, "unavailable").Inc()
 		return api.Errorf(api.Unavailable, "cluster %s is not answering (status %d: %s)", c.Name, status, text)
 	}
 	return api.Errorf(api.Invalid, "%s", text)

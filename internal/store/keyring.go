@@ -64,9 +64,7 @@ func newAEAD(key []byte) (cipher.AEAD, error) {
 	return cipher.NewGCMWithRandomNonce(block)
 }
 
-// openKeyring makes the keys of a new database, or moves those of an old one under the current master key. With a
-// wrong master key it writes nothing.
-func openKeyring(ctx context.Context, pool *pgxpool.Pool, masterKeys [][]byte) (*keyring, error) {
+func newKeyring(pool *pgxpool.Pool, masterKeys [][]byte) (*keyring, error) {
 	k := &keyring{pool: pool}
 	k.data.Store(&map[uint32]cipher.AEAD{})
 	for _, key := range masterKeys {
@@ -76,7 +74,17 @@ func openKeyring(ctx context.Context, pool *pgxpool.Pool, masterKeys [][]byte) (
 		}
 		k.masters = append(k.masters, master)
 	}
-	err := pgx.BeginFunc(ctx, pool, func(tx pgx.Tx) error {
+	return k, nil
+}
+
+// openKeyring makes the keys of a new database, or moves those of an old one under the current master key. With a
+// wrong master key it writes nothing.
+func openKeyring(ctx context.Context, pool *pgxpool.Pool, masterKeys [][]byte) (*keyring, error) {
+	k, err := newKeyring(pool, masterKeys)
+	if err != nil {
+		return nil, err
+	}
+	err = pgx.BeginFunc(ctx, pool, func(tx pgx.Tx) error {
 		if _, err := tx.Exec(ctx, `LOCK keys IN EXCLUSIVE MODE`); err != nil { // replicas may start at once
 			return err
 		}

@@ -37,7 +37,7 @@ type signals struct {
 }
 
 // Subscribe returns a channel that is ready after a topic fires, and a function to stop. A signal is only a hint to
-// read again: several may fold into one, and none passes PgBouncer, so a waiter needs a timer too.
+// read again: several may fold into one, and any may be lost, so a waiter needs a timer too.
 func (s *Store) Subscribe(topic Topic) (<-chan struct{}, func()) {
 	sig, fired := &s.signals, make(chan struct{}, 1)
 	sig.mu.Lock()
@@ -84,7 +84,7 @@ func (s *Store) Listen(ctx context.Context) {
 }
 
 func (s *Store) listen(ctx context.Context) error {
-	conn, err := pgx.ConnectConfig(ctx, s.pool.Config().ConnConfig)
+	conn, err := pgx.ConnectConfig(ctx, s.direct)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,7 +23,9 @@ var ErrNotFound = errors.New("no such record")
 // Store is the database.
 type Store struct {
 	Reader
-	pool    *pgxpool.Pool
+	pool *pgxpool.Pool
+	// direct makes the connections that keep a session, which a pooler in transaction mode cannot.
+	direct  *pgx.ConnConfig
 	signals signals
 }
 
@@ -37,9 +40,18 @@ type Reader struct {
 
 // Open connects, migrates and unlocks the database. The first master key is the current one; the rest are earlier.
 func Open(ctx context.Context, url string, masterKeys ...[]byte) (*Store, error) {
+	return OpenPooled(ctx, url, "", masterKeys...)
+}
+
+// OpenPooled is Open for a url that may lead to a pooler. Migrations and notifications use directURL, if there is one.
+func OpenPooled(ctx context.Context, url, directURL string, masterKeys ...[]byte) (*Store, error) {
 	cfg, err := pgxpool.ParseConfig(url)
 	if err != nil {
 		return nil, fmt.Errorf("database URL: %w", err)
+	}
+	direct, err := pgxpool.ParseConfig(cmp.Or(directURL, url))
+	if err != nil {
+		return nil, fmt.Errorf("direct database URL: %w", err)
 	}
 	if !strings.Contains(url, "pool_max_conns") {
 		cfg.MaxConns = 16
@@ -48,8 +60,8 @@ func Open(ctx context.Context, url string, masterKeys ...[]byte) (*Store, error)
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{Reader: Reader{db: pool}, pool: pool}
-	if err = migrate(ctx, pool); err == nil {
+	s := &Store{Reader: Reader{db: pool}, pool: pool, direct: direct.ConnConfig}
+	if err = migrate(ctx, s.direct); err == nil {
 		s.keys, err = openKeyring(ctx, pool, masterKeys)
 	}
 	if err != nil {
@@ -65,12 +77,12 @@ func (s *Store) Close() { s.pool.Close() }
 // Ping reports whether the database answers.
 func (s *Store) Ping(ctx context.Context) error { return s.pool.Ping(ctx) }
 
-func migrate(ctx context.Context, pool *pgxpool.Pool) error {
+func migrate(ctx context.Context, direct *pgx.ConnConfig) error {
 	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 300))
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(goose.DialectPostgres, stdlib.OpenDBFromPool(pool), migrations.FS, goose.WithSessionLocker(locker))
+	provider, err := goose.NewProvider(goose.DialectPostgres, stdlib.OpenDB(*direct), migrations.FS, goose.WithSessionLocker(locker))
 	if err != nil {
 		return err
 	}

@@ -79,7 +79,7 @@ func build(ctx context.Context, o options) (w *world, err error) {
 	}
 	servers := []string{w.nomad.Addr}
 	for len(servers) < o.servers {
-		addr, err := w.nomad.AddServer(ctx, fmt.Sprint("server", len(servers)))
+		addr, err := w.nomad.AddServer(ctx, fmt.Sprint("server", len(servers)), "")
 		if err != nil {
 			return w, err
 		}

@@ -1,0 +1,33 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/serai-project/serai/internal/app"
+	"github.com/serai-project/serai/internal/config"
+)
+
+func checkCommand(configPath *string) *cobra.Command {
+	return &cobra.Command{
+		Use: "check", Short: "Test the configuration, database, sign-in and clusters, and change nothing", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			cfg, err := config.Load(*configPath)
+			if err != nil {
+				return err
+			}
+			fmt.Printf("ok    configuration: %s\n", *configPath)
+			for _, f := range app.Check(cmd.Context(), cfg) {
+				if f.Remedy == "" {
+					fmt.Printf("ok    %s: %s\n", f.Subject, f.Detail)
+				} else {
+					fmt.Printf("FAIL  %s: %s\n      %s\n", f.Subject, f.Detail, f.Remedy)
+					err = errors.New("a check failed")
+				}
+			}
+			return err
+		},
+	}
+}

@@ -1,0 +1,54 @@
+package app
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/serai-project/serai/internal/config"
+	"github.com/serai-project/serai/internal/programs"
+	"github.com/serai-project/serai/internal/store"
+)
+
+// Finding is the result of checking one thing that Serai depends on.
+type Finding struct {
+	Subject string
+	// Detail says what was found. Remedy is set when that is a fault.
+	Detail, Remedy string
+}
+
+// Check tries the database, the identity provider and each cluster, and changes nothing in any.
+func Check(ctx context.Context, cfg *config.Config) []Finding {
+	var findings []Finding
+	add := func(subject, detail string, err error, remedy string) {
+		if err != nil {
+			findings = append(findings, Finding{subject, err.Error(), remedy})
+		} else {
+			findings = append(findings, Finding{Subject: subject, Detail: detail})
+		}
+	}
+	if cfg.DatabaseURL == "" {
+		_, err := programs.Postgres()
+		add("database", "private, in "+cfg.DataDir, err, "Install Postgres 15 or later, or set database_url.")
+	} else {
+		detail, err := store.Inspect(ctx, cfg.DatabaseURL, masterKeys(cfg)...)
+		add("database", detail, err, "Check database_url, that its user may create tables, and that encryption_key is this database's.")
+	}
+	_, _, err := provider(cfg).Begin(ctx)
+	add("sign-in", "found at "+cfg.OIDC.Issuer+"; it must allow the redirect URL "+cfg.PublicURL+CallbackPath, err,
+		"The issuer must be spelt exactly as in the provider's /.well-known/openid-configuration. A private authority needs ca_cert.")
+	for _, c := range cfg.Clusters {
+		subject := "cluster " + c.Name
+		cluster, err := connect(c)
+		if err != nil {
+			add(subject, "", err, "Check its ca_cert, client_cert and client_key.")
+			continue
+		}
+		version, err := cluster.CheckVersion(ctx)
+		add(subject, "Nomad "+version, err, "Check its address, region, certificates and token. Serai needs Nomad 1.6 or later.")
+		if err == nil {
+			rights, err := cluster.CheckRights(ctx)
+			add(subject+" token", rights, err, fmt.Sprintf("Give cluster %s a token with the policies in docs/kinds.md.", c.Name))
+		}
+	}
+	return findings
+}
