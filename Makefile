@@ -2,6 +2,9 @@
 
 DIR            ?= .serai
 LISTEN         ?= 127.0.0.1:8080
+PLATFORMS      ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+# The newest tag such as v1.2.3 and the commits since it, or without one, the last commit's date and hash.
+VERSION        ?= $(or $(shell git describe --tags --match 'v[0-9]*' 2>/dev/null | cut -c2-),0.0.0+$(shell git log -1 --format=%cd.%h --date=format:%Y%m%d%H%M 2>/dev/null || echo unknown))
 NOMAD_VERSIONS ?= 1.6.3 1.9.7 1.11.3
 
 export CGO_ENABLED := 0
@@ -14,7 +17,7 @@ ASSETS        := web/node_modules/.built
 ASSET_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name '*.go' ! -name '*.templ' -print)
 endif
 
-.PHONY: build run test test-versions bench chaos corpus screenshots generate lint servers browser
+.PHONY: build run test test-versions bench chaos corpus dist screenshots generate lint servers browser
 
 build: $(ASSETS)
 	go build -o bin/serai-server ./cmd/server
@@ -43,6 +46,9 @@ chaos: servers
 corpus: build servers
 	@test -n "$(CORPUS)" || { echo "Name a folder of job files: make corpus CORPUS=DIR" >&2; exit 1; }
 	go run ./tools/corpus "$(CORPUS)"
+
+dist: $(ASSETS)
+	scripts/dist "$(VERSION)" $(PLATFORMS)
 
 screenshots: build servers browser
 	go run ./tools/screenshots
