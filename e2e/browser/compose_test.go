@@ -179,3 +179,22 @@ func TestAnAdministratorIsLedToTheFirstTeam(t *testing.T) {
 	tab.Follow("Home")
 	tab.Lacks("Make the first team")
 }
+
+func TestARefusalKeepsTheForm(t *testing.T) {
+	t.Parallel()
+	s := apptest.New(t)
+	s.Apply(s.Admin, apptest.Specs("", "rule \"no-jobs\" {\n when = \"step.kind == 'job'\"\n deny = \"Not this week.\"\n}\n"))
+	job := apptest.Job("web", 0, "1")
+	tab := stranger(t, s).NoScript().SignIn("submitter", "/changes/new")
+	tab.Fill("Text of", job)
+	wantStatus(t, tab.Follow("Submit"), http.StatusForbidden)
+	tab.See("Not this week.")
+	wantValue(t, tab, "Text of", job)
+
+	tab.Upload("Upload files", filepath.Join(folderOf(t, map[string]string{"huge.hcl": strings.Repeat("#", api.MaxFileBytes+1)}), "huge.hcl"))
+	wantStatus(t, tab.Follow("Submit"), http.StatusRequestEntityTooLarge)
+	tab.See("huge.hcl", "4 MiB")
+	wantValue(t, tab, "Text of", job)
+	wantStatus(t, tab.Follow("Remove huge.hcl"), http.StatusOK)
+	tab.Lacks("huge.hcl")
+}

@@ -187,3 +187,21 @@ func TestPagesLoadWhileNomadIsDown(t *testing.T) {
 	wantStatus(t, tab.Follow("Submit"), http.StatusServiceUnavailable)
 	wantValue(t, tab, "Text of", job)
 }
+
+func TestDispatchAsksForTheJobsOwnMeta(t *testing.T) {
+	t.Parallel()
+	s := apptest.New(t)
+	s.Apply(s.Submitter, apptest.Specs(s.Sandbox, strings.NewReplacer(`["600"]`, `["0"]`, `group "main" {`,
+		"type = \"batch\"\nparameterized { meta_required = [\"month\"] }\ngroup \"main\" {",
+		"update {\n      min_healthy_time = \"100ms\"\n      max_parallel     = 9\n    }", "").Replace(apptest.Job("report", 1, "1"))))
+	tab := signedIn(t, s, "submitter", web.DefinitionURL(definitionOf(t, s, "report").ID))
+	tab.Lacks("action=scale", "action=force")
+	tab.Click("Actions")
+	tab.Follow("Dispatch")
+	tab.Fill("meta.month", "May")
+	tab.Follow("Show the plan")
+	tab.Follow("Dispatch")
+	tab.See("Succeeded")
+	tab.Go(Eval[string](tab, `document.querySelector("#progress a.title").getAttribute("href")`))
+	tab.See("report/dispatch-", "a run of report")
+}

@@ -70,10 +70,10 @@ func (tab *Tab) Lacks(texts ...string) {
 	}
 }
 
-// control is an expression for the first link, button or summary that shows a text or has it as its label.
+// control is an expression for the first link, button or summary whose label, or first line, is a text.
 func control(text string) string {
 	return fmt.Sprintf(`[...document.querySelectorAll("main :is(a, button, summary)"), ...document.querySelectorAll("a, button, summary")]
-		.find(e => e.checkVisibility() && !e.ariaHidden && (e.ariaLabel ?? e.innerText.trim()) === %s)`, quote(text))
+		.find(e => e.checkVisibility() && (e.ariaLabel ?? e.innerText.trim().split("\n")[0]) === %s)`, quote(text))
 }
 
 // field is an expression for the first field whose label starts with a text.
