@@ -24,7 +24,7 @@ type Release struct {
 // Place is the version of a job that one namespace of one cluster has.
 type Place struct {
 	Definition
-	Spec       string    `json:"spec" doc:"The same wherever the spec's text is, whatever its variables, side files and secrets"`
+	Spec       string    `json:"spec" doc:"The same wherever the spec and its side files are, whatever their variables and secrets"`
 	Images     []string  `json:"images,omitempty"`
 	Variables  []string  `json:"variables,omitempty" doc:"The names that the spec declares"`
 	HealthyAt  time.Time `json:"healthy_at,omitzero" doc:"When this version's rollout succeeded"`

@@ -19,7 +19,7 @@ func TestPromotingInTheBrowser(t *testing.T) {
 	}
 	stage("1")
 	tab := signedIn(t, s, "submitter", "/releases?q=shop")
-	tab.Follow("Plan a promotion from " + s.Sandbox)
+	tab.Follow("Promote… from " + s.Sandbox)
 	tab.Tick("tag")
 	tab.Follow("Promote")
 	tab.See(`variable "zone" has no value at the target`)
@@ -36,6 +36,7 @@ func TestPromotingInTheBrowser(t *testing.T) {
 	stage("2")
 	tab.Go("/releases")
 	tab.See("<b>worker", "Healthy")
+	tab.Lacks("Promote to " + s.Sandbox)
 	checkLooks(t, tab, "releases")
 	tab.Follow("Promote to " + s.Gated)
 	tab.See("Update job shop", "Promoted from version 2")

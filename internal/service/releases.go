@@ -40,7 +40,13 @@ func (s *Service) placeView(who caller, job store.Placed) api.Place {
 	body := kind.MaskBody(v.Sent)
 	var spec any = body.Without("Namespace", "Region")
 	if v.Source != nil && source.IsHCL(v.Source) {
-		spec = resource.MaskText(resource.Scrub(v.Source.Text, kind.Secrets(v.Sent)))
+		masked := kind.MaskSource(&resource.Source{Text: v.Source.Text, Side: v.Source.Side}, v.Sent)
+		texts := []string{masked.Text}
+		for _, file := range masked.Side {
+			texts = append(texts, string(file.Data))
+		}
+		slices.Sort(texts) // the files' paths depend on where they were sent from
+		spec = texts
 		variables, _ := source.Variables(v.Source) // it parsed when it was submitted
 		for _, variable := range variables {
 			place.Variables = append(place.Variables, variable.Name)
