@@ -132,10 +132,7 @@ func (d *demo) cpuTime() (time.Duration, error) {
 // idle watches a server with 10,000 definitions do nothing. A new namespace makes it sweep them once meanwhile, which
 // is more often than it would by itself.
 func idle(ctx context.Context, d *demo) ([]row, error) {
-	const count, window = 10_000, 30 * time.Second
-	if err := cmp.Or(d.runOutside(ctx, "sandbox", "job", "one", count), d.settle(ctx), d.importAll(ctx, "sandbox", count)); err != nil {
-		return nil, err
-	}
+	const window = 30 * time.Second
 	time.Sleep(5 * time.Second)
 	before, err := d.cpuTime()
 	if err == nil {

@@ -33,7 +33,9 @@ var benchmarks = []benchmark{
 	{"rules", rules},
 	{"drift", drift},
 	{"import", imports},
-	{"idle", idle},
+	{"scale", scale},
+	{"large", large},
+	{"crowd", crowd},
 	{"gateway", gateway},
 }
 

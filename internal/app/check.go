@@ -21,7 +21,7 @@ func Check(ctx context.Context, cfg *config.Config) []Finding {
 	var findings []Finding
 	add := func(subject, detail string, err error, remedy string) {
 		if err != nil {
-			findings = append(findings, Finding{subject, err.Error(), remedy})
+			findings = append(findings, Finding{subject, fmt.Sprintf("%.300v", err), remedy})
 		} else {
 			findings = append(findings, Finding{Subject: subject, Detail: detail})
 		}

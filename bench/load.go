@@ -1,0 +1,172 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/serai-project/serai/api"
+)
+
+func jobsOf(namespace string, texts ...string) api.Submission {
+	sub := api.Submission{Namespace: namespace}
+	for i, text := range texts {
+		sub.Files = append(sub.Files, api.File{Path: fmt.Sprint(i, ".hcl"), Content: text})
+	}
+	return sub
+}
+
+func manyJobs(prefix string, count int) (texts []string) {
+	for i := range count {
+		texts = append(texts, jobText(fmt.Sprint(prefix, i), "one"))
+	}
+	return texts
+}
+
+// succeed submits through the REST API, and waits for success.
+func (d *demo) succeed(ctx context.Context, role string, sub api.Submission) (api.Change, error) {
+	c, err := d.as(role).Submit(ctx, sub)
+	if err == nil {
+		c, err = d.as(role).Change(ctx, c.ID, api.ChangeView{Wait: 600, Brief: true})
+	}
+	if err == nil && c.State != api.Succeeded {
+		err = fmt.Errorf("change %d is %s: %s", c.ID, c.State, c.Reason)
+	}
+	return c, err
+}
+
+// large times inputs of ten times the usual size and more, and the pages that show them.
+func large(ctx context.Context, d *demo) (rows []row, err error) {
+	member, err := d.signIn("submitter", "SUBMITTER")
+	page := func(work, path string) {
+		var s samples
+		for i := 0; i < 20 && err == nil; i++ {
+			err = s.time(func() error { _, err := member.read(ctx, path); return err })
+		}
+		if err == nil {
+			rows = append(rows, latencyRow(work, s, 50*time.Millisecond))
+		}
+	}
+	beside := func(work string, texts func(release string) []string) (c api.Change) {
+		var serai, floor samples
+		for round := 0; round < 3 && err == nil; round++ {
+			texts := texts(fmt.Sprint(round))
+			err = cmp.Or(floor.time(func() error { return d.floor(ctx, texts) }), d.settle(ctx), serai.time(func() (err error) {
+				c, err = d.succeed(ctx, "CI", jobsOf("sandbox", texts...))
+				return err
+			}), d.settle(ctx))
+		}
+		if err == nil {
+			r := ratioRow(work, serai, floor, 0)
+			r.target, r.met = "none", true
+			rows = append(rows, r)
+		}
+		return c
+	}
+	beside("A job of 1 MB", func(release string) []string {
+		var lines strings.Builder
+		for i := 0; lines.Len() < 1<<20; i++ {
+			fmt.Fprintf(&lines, `setting_%d = value number %d for the service\n`, i, i)
+		}
+		return []string{strings.Replace(jobText("heavy", release), "workers = 4", lines.String()+release, 1)}
+	})
+	c := beside("A job of 100 groups", func(release string) []string {
+		head, group, _ := strings.Cut(strings.TrimSuffix(jobText("wide", release), "}\n"), `  group "main"`)
+		for i := range 100 {
+			head += fmt.Sprintf(`  group "g%d"%s`, i, group)
+		}
+		return []string{head + "}\n"}
+	})
+	page("The page of that change", fmt.Sprint("/changes/", c.ID))
+	c = beside("500 new jobs", func(release string) []string { return manyJobs("many"+release+"-", 500) })
+	page("The page of a 500-step change", fmt.Sprint("/changes/", c.ID))
+	page("One of its steps", fmt.Sprintf("/changes/%d/steps/250", c.ID))
+
+	for i := 0; i < 1000 && err == nil; i++ {
+		_, err = d.succeed(ctx, "CI", jobsOf("sandbox", jobText("old", fmt.Sprint(i))))
+	}
+	found, failed := d.as("CI").Definitions(ctx, api.DefinitionFilter{Name: "old"})
+	if err = cmp.Or(err, failed); err == nil {
+		page("A history of 1,000 versions", fmt.Sprintf("/definitions/%d/versions", found.Items[0].ID))
+	}
+	return rows, err
+}
+
+// crowd keeps 500 pages live while 50 callers apply jobs, and then times single jobs beside a 5,000-step change.
+func crowd(ctx context.Context, d *demo) ([]row, error) {
+	member, err := d.signIn("submitter", "SUBMITTER")
+	waiting, failed := d.as("CI").Change(ctx, 4, api.ChangeView{}) // the example that waits for review
+	if err = cmp.Or(err, failed); err != nil {
+		return nil, err
+	}
+	watching, leave := context.WithCancel(ctx)
+	defer leave()
+	var pages, callers errgroup.Group
+	for range 500 {
+		pages.Go(func() error {
+			for watching.Err() == nil {
+				stream, err := member.open(watching, fmt.Sprintf("/changes/4/events?after=%d&digest=%s", waiting.Serial, waiting.Digest), http.Header{})
+				if err == nil {
+					_, err = io.Copy(io.Discard, stream.Body)
+					stream.Body.Close()
+				}
+				if err != nil && watching.Err() == nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	var (
+		mu      sync.Mutex
+		crowded samples
+	)
+	for caller := range 50 {
+		callers.Go(func() (err error) {
+			var own samples
+			for round := 0; round < 10 && err == nil; round++ {
+				err = own.time(func() error {
+					_, err := d.succeed(ctx, []string{"CI", "APPROVER", "ADMIN"}[caller%3], jobsOf("sandbox", jobText(fmt.Sprint("caller", caller), fmt.Sprint(round))))
+					return err
+				})
+			}
+			mu.Lock()
+			defer mu.Unlock()
+			crowded = append(crowded, own...)
+			return err
+		})
+	}
+	err = callers.Wait()
+	if leave(); cmp.Or(err, pages.Wait()) != nil {
+		return nil, cmp.Or(err, pages.Wait())
+	}
+
+	var huge, beside samples
+	done := make(chan error, 1)
+	go func() {
+		done <- huge.time(func() error { _, err := d.succeed(ctx, "CI", jobsOf("sandbox", manyJobs("huge", 5000)...)); return err })
+	}()
+	for round := 0; len(done) == 0 && err == nil; round++ {
+		err = beside.time(func() error {
+			_, err := d.succeed(ctx, "APPROVER", jobsOf("sandbox", jobText("small", fmt.Sprint(round))))
+			return err
+		})
+		time.Sleep(250 * time.Millisecond)
+	}
+	if err = cmp.Or(err, <-done); err != nil {
+		return nil, err
+	}
+	_, peak, err := d.memory()
+	return []row{
+		{"50 callers at once, with 500 live pages", "p50 " + millis(crowded.median()), "", "no error", "no error", true},
+		{"5,000 new jobs in one change", millis(huge[0]), "", fmt.Sprintf("peak %d MiB", peak), "none", true},
+		latencyRow("One job beside that change", beside, time.Second),
+	}, err
+}

@@ -1,0 +1,128 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"regexp"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// listed are the pages and lists whose work could grow with the data.
+var listed = []string{
+	"/", "/changes", "/changes?state=succeeded", "/changes/4", "/changes/new", "/definitions", "/definitions?q=b-77", "/definitions?kind=namespace",
+	"/definitions/5", "/definitions/5/versions", "/drift", "/audit", "/audit?actor=person-7", "/audit?outcome=denied", "/audit?name=b-77",
+	"/audit?kind=variable", "/jump?q=b-77", "/api/v1/changes", "/api/v1/inbox", "/api/v1/definitions", "/api/v1/drift", "/api/v1/audit",
+}
+
+// The history is written straight into the tables, since a million events through the API would take an hour. Its
+// hashes are not a chain, which no page checks.
+const (
+	fillAudit = `WITH head AS (UPDATE audit_head SET seq = seq + $1 RETURNING seq - $1 AS last)
+		INSERT INTO audit_events SELECT last + n, now(), 'person:' || n % 400, 'person-' || n % 400,
+			(ARRAY['change.submit', 'change.approve', 'step.update', 'change.succeeded', 'plan'])[1 + n % 5],
+			CASE WHEN n % 97 = 0 THEN 'denied' ELSE 'ok' END, CASE WHEN n % 40 = 0 THEN 'demo' ELSE 'team-' || n % 40 END, 'dev', 'job',
+			CASE WHEN n % 40 = 0 THEN 'sandbox' ELSE 'space-' || n % 40 END, 'b-' || n % 9000, n / 20, '{"digest":"v1:' || md5(n::text) || '"}',
+			md5(n::text), md5(n::text) FROM head, generate_series(1, $1) n`
+	fillChanges = `INSERT INTO changes (cluster, title, state, reason, revision, plan, digest, serial, submitter, authors, parts, audiences,
+			break_glass, review_owed, created_at, updated_at)
+		SELECT cluster, title, 'succeeded', reason, revision, plan, digest, serial, submitter,
+			CASE WHEN n % 400 = 0 THEN authors ELSE '[]' END, parts, CASE WHEN n % 40 = 0 THEN audiences ELSE ARRAY['namespace:dev/space-' || n % 40] END,
+			'', false, now(), now() FROM changes, generate_series(1, $1) n WHERE id = 2`
+)
+
+// grow adds jobs, and a hundred audit events and five changes for each.
+func (d *demo) grow(ctx context.Context, prefix string, jobs int) error {
+	db, err := pgx.Connect(ctx, d.env["SERAI_DATABASE_URL"])
+	if err != nil {
+		return err
+	}
+	defer db.Close(ctx)
+	exec := func(sql string, args ...any) error { _, err := db.Exec(ctx, sql, args...); return err }
+	return cmp.Or(d.runOutside(ctx, "sandbox", prefix, "one", jobs), d.settle(ctx), d.importAll(ctx, "sandbox", jobs),
+		exec(fillAudit, 100*jobs), exec(fillChanges, 5*jobs), exec(`VACUUM ANALYZE`))
+}
+
+// timePages returns each page's samples, for a member and for an auditor alike.
+func timePages(ctx context.Context, visitors []*visitor) (map[string]samples, error) {
+	times := map[string]samples{}
+	for round := range 41 {
+		for _, path := range listed {
+			for _, v := range visitors {
+				s := times[path]
+				if err := s.time(func() error { _, err := v.read(ctx, path); return err }); err != nil {
+					return nil, err
+				}
+				if round > 0 {
+					times[path] = s
+				}
+			}
+		}
+	}
+	return times, nil
+}
+
+// scale times every list at a tenth of the data and at all of it, weighs the pages, and then watches the server idle.
+func scale(ctx context.Context, d *demo) ([]row, error) {
+	member, err := d.signIn("submitter", "SUBMITTER")
+	auditor, failed := d.signIn("auditor", "AUDITOR")
+	if err = cmp.Or(err, failed, d.grow(ctx, "a", 1000)); err != nil {
+		return nil, err
+	}
+	tenth, err := timePages(ctx, []*visitor{member, auditor})
+	if err = cmp.Or(err, d.grow(ctx, "b", 9000)); err != nil {
+		return nil, err
+	}
+	rows, err := idle(ctx, d)
+	whole, failed := timePages(ctx, []*visitor{member, auditor})
+	if err = cmp.Or(err, failed); err != nil {
+		return nil, err
+	}
+	slowest, steepest := listed[0], listed[0]
+	growth := func(path string) float64 {
+		return float64(whole[path].percentile(95)) / float64(tenth[path].percentile(95))
+	}
+	for _, path := range listed {
+		fmt.Fprintf(os.Stderr, "  %-32s p95 %s, then %s\n", path, millis(tenth[path].percentile(95)), millis(whole[path].percentile(95)))
+		if whole[path].percentile(95) > whole[slowest].percentile(95) {
+			slowest = path
+		}
+		if growth(path) > growth(steepest) {
+			steepest = path
+		}
+	}
+	rows = append(rows, latencyRow("Slowest page at full size: "+slowest, whole[slowest], 50*time.Millisecond), row{
+		"Steepest page: " + steepest, millis(whole[steepest].percentile(95)), millis(tenth[steepest].percentile(95)),
+		fmt.Sprintf("%.2f x", growth(steepest)), "<= 1.5 x", growth(steepest) <= 1.5,
+	})
+	for _, page := range []struct {
+		path  string
+		limit int
+	}{{"/changes/4", 60}, {"/changes/new", 200}} {
+		weight, err := member.firstLoad(ctx, page.path)
+		if err != nil {
+			return nil, err
+		}
+		rows = append(rows, row{"First load of " + page.path, "", "", fmt.Sprintf("%d kB", weight/1000), fmt.Sprintf("<= %d kB", page.limit), weight <= page.limit*1000})
+	}
+	return rows, nil
+}
+
+var assetPath = regexp.MustCompile(`/assets/[\w.-]+`)
+
+// firstLoad is the gzipped size of a page and each asset that it names.
+func (v *visitor) firstLoad(ctx context.Context, path string) (total int, err error) {
+	html, err := v.read(ctx, path)
+	parts := map[string]bool{path: true}
+	for _, asset := range assetPath.FindAll(html, -1) {
+		parts[string(asset)] = true
+	}
+	for part := range parts {
+		size, failed := v.weigh(ctx, part)
+		total, err = total+size, cmp.Or(err, failed)
+	}
+	return total, err
+}
