@@ -115,7 +115,9 @@ type PlacementFailure struct {
 	Unplaced  int      `json:"unplaced"`
 	MemoryMiB int      `json:"memory_mib" doc:"What one allocation asks for"`
 	CPUMHz    int      `json:"cpu_mhz"`
-	Reasons   []string `json:"reasons"`
+	Reasons   []string `json:"reasons" doc:"Nomad's own"`
+	// Explanation is nil when Serai cannot read the nodes.
+	Explanation *Explanation `json:"explanation,omitempty"`
 }
 
 // Level is how much a finding matters.

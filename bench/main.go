@@ -31,6 +31,7 @@ var benchmarks = []benchmark{
 	{"single", single},
 	{"approval", approval},
 	{"rules", rules},
+	{"placement", placement},
 	{"drift", drift},
 	{"import", imports},
 	{"scale", scale},

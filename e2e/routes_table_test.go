@@ -75,6 +75,7 @@ var walkRoutes = []walkRoute{
 	{route: "GET /api/v1/inventory/{topic}", allowed: toReaders, ask: "/api/v1/inventory/jobs?namespace=$namespace"},
 	{route: "GET /api/v1/inventory/{topic}", allowed: toStaff, ask: "/api/v1/inventory/acl-tokens"},
 
+	{route: "GET /api/v1/capacity/advice", allowed: toStaff},
 	{route: "GET /api/v1/drift", allowed: toSignedIn},
 	{route: "GET /api/v1/drift/{id}", allowed: toReaders},
 	{route: "POST /api/v1/drift/{id}/restore", allowed: toSubmitters, ask: `{}`},
@@ -132,6 +133,7 @@ var walkRoutes = []walkRoute{
 	{route: "POST /theme", allowed: toAnyone, ask: "theme=dark"},
 	{route: "GET /", allowed: toSignedIn},
 	{route: "GET /jump", allowed: toSignedIn, ask: "?q=$job"},
+	{route: "GET /capacity/advice", allowed: toStaff},
 	{route: "GET /drift", allowed: toSignedIn},
 	{route: "GET /drift/{id}", allowed: toReaders},
 	{route: "POST /drift/{id}/restore", allowed: toSubmitters},

@@ -74,6 +74,7 @@ Exit status: 0 done, 1 error or failed, 2 still waiting at --timeout, 3 rejected
 		s.changeCommand(),
 		s.deleteCommand(),
 		s.driftCommand(),
+		s.capacityCommand(),
 		s.exportCommand(),
 		s.eventsCommand(),
 		s.getCommand(),

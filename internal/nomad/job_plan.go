@@ -48,8 +48,8 @@ func (c *Cluster) planJob(ctx context.Context, p resource.Proposal) (resource.Fo
 	for _, warning := range nomadCauses(trial.plan.Warnings) {
 		f.Findings = append(f.Findings, api.Finding{Level: api.Warning, Rule: "nomad", Message: warning})
 	}
-	f.Findings = append(f.Findings, trial.findings...)
 	f.Effects, err = c.jobEffects(ctx, p, trial)
+	f.Findings = append(f.Findings, trial.findings...)
 	return f, err
 }
 
@@ -90,7 +90,13 @@ func (c *Cluster) jobEffects(ctx context.Context, p resource.Proposal, trial *jo
 		}
 	}
 
-	failed := first.FailedTGAllocs
+	victims := first.Annotations.PreemptedAllocs
+	if len(whole.Annotations.PreemptedAllocs) > len(victims) {
+		victims = whole.Annotations.PreemptedAllocs
+	}
+	trial.warnOfPreemption(p.Ref.Namespace, victims)
+
+	failed, job := first.FailedTGAllocs, trial.job
 	if len(failed) == 0 {
 		failed = whole.FailedTGAllocs
 	}
@@ -102,12 +108,14 @@ func (c *Cluster) jobEffects(ctx context.Context, p resource.Proposal, trial *jo
 		if err != nil {
 			return effects, err
 		}
-		failed = plan.FailedTGAllocs
+		failed, job = plan.FailedTGAllocs, unmounted
 	}
 	spec, err := sentSpec(p.Desired)
-	if err == nil {
-		effects.Placement = placementFailures(spec, failed)
+	if err != nil || len(failed) == 0 {
+		return effects, err
 	}
+	effects.Placement = placementFailures(spec, failed)
+	err = c.explainPlanned(ctx, job, &effects, failed)
 	return effects, err
 }
 

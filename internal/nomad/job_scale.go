@@ -101,9 +101,10 @@ func (c *Cluster) planScale(ctx context.Context, p resource.Proposal) (f resourc
 	if f.Effects, err = c.jobEffects(ctx, p, trial); err != nil {
 		return f, err
 	}
+	f.Findings = trial.findings
 	deployments, err := c.jobDeployments(ctx, p.Ref)
 	if slices.ContainsFunc(deployments, deploymentActive) {
-		f.Findings = []api.Finding{{Level: api.Warning, Message: "A deployment is under way, and Nomad refuses to scale the job until it ends."}}
+		f.Findings = append(f.Findings, api.Finding{Level: api.Warning, Message: "A deployment is under way, and Nomad refuses to scale the job until it ends."})
 	}
 	return f, err
 }

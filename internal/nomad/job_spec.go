@@ -7,6 +7,7 @@ import (
 
 	nomadapi "github.com/hashicorp/nomad/api"
 
+	"github.com/serai-project/serai/internal/capacity"
 	"github.com/serai-project/serai/internal/resource"
 )
 
@@ -44,7 +45,7 @@ type groupSpec struct {
 type taskSpec struct {
 	Name      string
 	Lifecycle nomadapi.TaskLifecycle
-	Resources struct{ CPU, Cores, MemoryMB int }
+	Resources struct{ CPU, Cores, MemoryMB, SecretsMB int }
 }
 
 // specOf reads a body that came from Nomad, or from withDefaults.
@@ -121,20 +122,11 @@ func (g *groupSpec) minHealthyTime() time.Duration {
 
 // size is what one allocation reserves: its sidecars, and the largest of the stages that run one after another.
 func (g *groupSpec) size() (memoryMiB, cpuMHz int) {
-	memory, cpu := map[string]int{}, map[string]int{}
-	for _, task := range g.Tasks {
-		stages := []string{task.Lifecycle.Hook}
-		switch {
-		case task.Lifecycle.Hook == "poststart":
-			stages = []string{""}
-		case task.Lifecycle.Sidecar:
-			stages = []string{"prestart", "", "poststop"}
-		}
-		for _, stage := range stages {
-			memory[stage] += task.Resources.MemoryMB
-			cpu[stage] += task.Resources.CPU
-			memoryMiB, cpuMHz = max(memoryMiB, memory[stage]), max(cpuMHz, cpu[stage])
-		}
+	tasks := make([]capacity.Task, len(g.Tasks))
+	for i, task := range g.Tasks {
+		size := capacity.Resources{CPUMHz: task.Resources.CPU, MemoryMiB: task.Resources.MemoryMB + task.Resources.SecretsMB}
+		tasks[i] = capacity.Task{Hook: task.Lifecycle.Hook, Sidecar: task.Lifecycle.Sidecar, Size: size}
 	}
-	return memoryMiB, cpuMHz
+	size := capacity.SizeOf(tasks)
+	return size.MemoryMiB, size.CPUMHz
 }

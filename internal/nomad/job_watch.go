@@ -31,6 +31,8 @@ type rollout struct {
 	evaluations []*nomadapi.Evaluation
 	deployment  *nomadapi.Deployment
 	allocations []*nomadapi.AllocationListStub
+	// failed is what Placement was made from.
+	failed groupMetrics
 }
 
 func (c *Cluster) watchJob(ctx context.Context, ref resource.Ref, receipt resource.Receipt, since time.Time) (resource.Progress, error) {
@@ -47,6 +49,7 @@ func (c *Cluster) watchJob(ctx context.Context, ref resource.Ref, receipt resour
 	if err := r.judge(ctx); err != nil {
 		return r.Progress, err
 	}
+	c.explainBlocked(ctx, r.job, r.Placement, r.failed)
 	if r.State == api.Watching && time.Since(since) > longestWatch {
 		r.is(api.Unhealthy, "Serai stopped following the rollout after 24 hours. %s", r.Reason)
 	}
@@ -161,7 +164,8 @@ func (r *rollout) blocked() bool {
 	if !waiting || latest < 0 {
 		return false
 	}
-	if r.Placement = placementFailures(&r.job.jobSpec, r.evaluations[latest].FailedTGAllocs); len(r.Placement) == 0 {
+	r.failed = r.evaluations[latest].FailedTGAllocs
+	if r.Placement = placementFailures(&r.job.jobSpec, r.failed); len(r.Placement) == 0 {
 		return false
 	}
 	first := r.Placement[0]

@@ -36,7 +36,11 @@ type keptSnapshot struct {
 	nodes                      map[string]indexed[*capacity.Node]
 	allocations                map[string]*nodeLoad
 	jobs                       map[capacity.Name]indexed[*capacity.Job]
+	explained                  map[blockedKey]map[string]*api.Explanation
 }
+
+// tolerated is when the oldest snapshot began that is good enough for a caller that polls.
+func (k *keptSnapshot) tolerated() time.Time { return time.Now().Add(-10 * k.took) }
 
 // indexed is something as it was at one of Nomad's indexes.
 type indexed[T any] struct {
@@ -54,7 +58,7 @@ func (c *Cluster) Snapshot(ctx context.Context) (*capacity.Snapshot, error) {
 // polling keeps Nomad busy for a tenth of the time at most.
 func (c *Cluster) RecentSnapshot(ctx context.Context) (*capacity.Snapshot, error) {
 	return c.withKept(ctx, func(kept *keptSnapshot) (*capacity.Snapshot, error) {
-		return c.refresh(ctx, kept, time.Now().Add(-10*kept.took))
+		return c.refresh(ctx, kept, kept.tolerated())
 	})
 }
 
@@ -114,9 +118,10 @@ func (c *Cluster) refresh(ctx context.Context, kept *keptSnapshot, since time.Ti
 		return nil, err
 	}
 	if kept.Snapshot == nil || next.nodeIndex != kept.nodeIndex {
-		if next.nodes, err = c.readNodes(ctx, kept); err != nil {
+		if err := c.refreshNodes(ctx, kept); err != nil {
 			return nil, err
 		}
+		next.nodes = kept.nodes
 		next.Snapshot = nil
 	}
 	if kept.Snapshot == nil || next.allocationIndex != kept.allocationIndex {
@@ -126,7 +131,7 @@ func (c *Cluster) refresh(ctx context.Context, kept *keptSnapshot, since time.Ti
 		next.Snapshot = nil
 	}
 	if next.Snapshot == nil {
-		next.Snapshot = next.assemble()
+		next.Snapshot, next.explained = next.assemble(), map[blockedKey]map[string]*api.Explanation{}
 	}
 	next.took = time.Since(next.began)
 	*kept = next
@@ -169,25 +174,27 @@ func (c *Cluster) page(ctx context.Context, path string, query nomadapi.QueryOpt
 	return meta, c.classify(err)
 }
 
-func (c *Cluster) readNodes(ctx context.Context, kept *keptSnapshot) (map[string]indexed[*capacity.Node], error) {
+// refreshNodes keeps what it has read even when it fails, so that a slow first read gets further each time.
+func (c *Cluster) refreshNodes(ctx context.Context, kept *keptSnapshot) (err error) {
 	var stubs []struct {
 		ID          string
 		ModifyIndex uint64
 	}
 	if err := c.get(ctx, "", "/v1/nodes", &stubs); err != nil {
-		return nil, err
+		return err
 	}
 	indexes := make(map[string]uint64, len(stubs))
 	for _, stub := range stubs {
 		indexes[stub.ID] = stub.ModifyIndex
 	}
-	return readChanged(ctx, kept.nodes, indexes, func(ctx context.Context, id string) (*capacity.Node, error) {
+	kept.nodes, err = readChanged(ctx, kept.nodes, indexes, func(ctx context.Context, id string) (*capacity.Node, error) {
 		var node nodeRecord
 		if err := c.get(ctx, "", "/v1/node/"+url.PathEscape(id), &node); err != nil {
 			return nil, err
 		}
 		return node.facts(), nil
 	})
+	return err
 }
 
 // readChanged returns the listed things, reading only those whose index has moved. One that has just gone is left out.
@@ -205,13 +212,16 @@ func readChanged[K comparable, V any](
 				found.index = index
 				if found.value, err = read(ctx, key); api.CodeOf(err) == api.NotFound {
 					return nil
+				} else if err != nil {
+					return err
 				}
 			}
 			mu.Lock()
 			defer mu.Unlock()
 			current[key] = found
-			return err
+			return nil
 		})
 	}
-	return current, group.Wait()
+	err := group.Wait()
+	return current, err
 }

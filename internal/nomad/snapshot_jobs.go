@@ -36,10 +36,9 @@ func (c *Cluster) refreshJobs(ctx context.Context, kept *keptSnapshot) (map[capa
 		}
 		return jobFacts(&job), nil
 	})
-	if err != nil {
+	if kept.jobs = current; err != nil {
 		return nil, err
 	}
-	kept.jobs = current
 	jobs := make(map[capacity.Name]*capacity.Job, len(current))
 	for name, job := range current {
 		jobs[name] = job.value

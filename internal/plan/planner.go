@@ -155,6 +155,9 @@ func (p *planning) finish(ctx context.Context) (*Plan, error) {
 	if err == nil {
 		err = faults.err()
 	}
+	if err == nil {
+		err = p.warnOfRivals(ctx, steps)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -81,7 +81,7 @@ func Generate(nodes, allocations int) *capacity.Snapshot {
 	Run(s, agent, s.Nodes...)
 
 	for placed, i := nodes, 0; placed < allocations && i < allocations; i++ {
-		job := Job(fmt.Sprintf("service-%d", i), min(1+random.IntN(9), allocations-placed), 100<<random.IntN(5), 256<<random.IntN(5))
+		job := Job(fmt.Sprintf("service-%d", i), min(1+random.IntN(9), allocations-placed), 100<<random.IntN(5), 192<<random.IntN(5))
 		job.Namespace, job.Pool = fmt.Sprintf("team-%d", i%40), pools[random.IntN(min(nodes, len(pools)))]
 		job.Constraints = []capacity.Constraint{{LTarget: "${attr.kernel.name}", Operand: "=", RTarget: "linux"}}
 		group := job.Groups[0]

@@ -120,16 +120,6 @@ func effect(g api.GroupEffect) string {
 	return strings.Join(phrases, ", ")
 }
 
-func placement(out *screen.Screen, failures []api.PlacementFailure) {
-	for _, f := range failures {
-		out.Line("  %s %s of group %s, which asks for %d MiB and %d MHz each:",
-			screen.Red.Of("Cannot place"), english.Plural(f.Unplaced, "allocation", ""), f.Group, f.MemoryMiB, f.CPUMHz)
-		for _, reason := range f.Reasons {
-			out.Line("    • %s", reason)
-		}
-	}
-}
-
 func finding(out *screen.Screen, f api.Finding) {
 	m := findingMarks[f.Level]
 	if f.Rule != "" {

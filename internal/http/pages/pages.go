@@ -55,6 +55,7 @@ func New(svc *service.Service, options Options) chi.Router {
 	p.releases()
 	p.notifications()
 	p.drift()
+	p.advice()
 	p.imports()
 	p.changes()
 	p.compose()

@@ -44,6 +44,7 @@ func New(svc *service.Service) (chi.Router, json.Marshaler) {
 	r.definitions()
 	r.live()
 	r.drift()
+	r.advice()
 	r.imports()
 	r.identity()
 	r.events()

@@ -1,0 +1,48 @@
+package capacity
+
+import (
+	"slices"
+
+	"github.com/serai-project/serai/api"
+)
+
+// Contest is other jobs' wish for the room that one needs.
+type Contest struct {
+	// Rivals are indexes into the other requests.
+	Rivals []int
+	// Wanted is what they would add to the cluster.
+	Wanted api.Size
+}
+
+// Contested finds the other requests that want room on the nodes that a job could use. It finds none if the job is
+// certain to fit even after all of them.
+func Contested(s *Snapshot, r Request, others []Request) Contest {
+	w := worldOf(s)
+	sc := sceneOf(w, r)
+	var contest Contest
+	var wanted vector
+	all := slices.Clone(sc.trials)
+	for i, other := range others {
+		for _, t := range sceneOf(w, other).trials {
+			if OnEveryNode(other.Job.Type) && t.count > 0 {
+				t.count = len(t.seats)
+			}
+			growth := vector{}.plus(t.count, t.askOn(w.fastCore))
+			for _, freed := range t.releases {
+				growth = growth.plus(-1, freed.takes())
+			}
+			if growth.compute() == (api.Size{}) ||
+				!slices.ContainsFunc(sc.trials, func(mine *trial) bool { return mine.count > 0 && len(mine.rivalsAmong([]*trial{t}).trials) > 0 }) {
+				continue
+			}
+			if all, wanted = append(all, t), wanted.plus(1, growth); !slices.Contains(contest.Rivals, i) {
+				contest.Rivals = append(contest.Rivals, i)
+			}
+		}
+	}
+	if !slices.ContainsFunc(sc.trials, func(t *trial) bool { return !t.certain(t.rivalsAmong(all)) }) {
+		return Contest{}
+	}
+	contest.Wanted = wanted.compute()
+	return contest
+}

@@ -1,0 +1,23 @@
+package pages
+
+import (
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/web"
+)
+
+func (p *portal) advice() { p.get("/capacity/advice", p.showAdvice) }
+
+func (p *portal) showAdvice(v *visit) error {
+	var query api.AdviceQuery
+	if err := v.bind(&query); err != nil {
+		return err
+	}
+	if clusters := v.frame.Me.Clusters; query.Cluster == "" && len(clusters) > 0 {
+		query.Cluster = clusters[0]
+	}
+	advice, err := p.svc.Advice(v.ctx, v.actor, query)
+	if err != nil {
+		return err
+	}
+	return v.show(web.AdvicePage(advice))
+}

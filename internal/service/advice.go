@@ -1,0 +1,38 @@
+package service
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/capacity"
+)
+
+// Advice says which nodes could go. It names every team's jobs, so it is for administrators and auditors.
+func (s *Service) Advice(ctx context.Context, actor auth.Actor, q api.AdviceQuery) (api.Advice, error) {
+	who, err := s.caller(ctx, actor)
+	if err != nil {
+		return api.Advice{}, err
+	}
+	if !who.sight.All {
+		return api.Advice{}, s.deny(ctx, actor.Event("capacity.advice", api.Ref{}),
+			forbidden("only administrators and auditors may read advice on nodes"))
+	}
+	cluster, err := s.fleet.Cluster(q.Cluster)
+	if err != nil {
+		return api.Advice{}, err
+	}
+	snapshot, err := cluster.SnapshotWithJobs(ctx)
+	if err != nil {
+		return api.Advice{}, err
+	}
+	if q.Pool != "" && !slices.ContainsFunc(snapshot.Nodes, func(n *capacity.Node) bool { return n.Pool == q.Pool }) {
+		return api.Advice{}, api.Errorf(api.NotFound, "cluster %s has no node in pool %q", cluster.Name, q.Pool)
+	}
+	declared := who.policy.Capacity(cluster.Name)
+	advice := capacity.Advise(snapshot, q.Pool, declared.Standard, time.Now())
+	advice.Cluster, advice.Currency = cluster.Name, declared.Currency
+	return advice, nil
+}
