@@ -69,6 +69,7 @@ type Change struct {
 // ChangeView says how to read a change.
 type ChangeView struct {
 	Brief bool  `query:"brief" doc:"Leave out the diffs"`
+	Diffs int   `query:"diffs" minimum:"0" maximum:"100000" doc:"Give the diffs of only this many steps, from the first"`
 	Wait  int   `query:"wait" minimum:"0" maximum:"600" doc:"Seconds to wait for the change to end, or with after, to move"`
 	After int64 `query:"after" doc:"A serial already seen"`
 }

@@ -35,6 +35,7 @@ type Step struct {
 	Summary   string            `json:"summary"`
 
 	Diff     []FieldDiff `json:"diff"`
+	Fields   int         `json:"fields" doc:"How many fields differ, also where the diff is left out"`
 	Effects  Effects     `json:"effects,omitzero"`
 	Findings []Finding   `json:"findings,omitempty"`
 

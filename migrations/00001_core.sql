@@ -75,6 +75,7 @@ CREATE TABLE steps (
     action    text NOT NULL,
     state     text NOT NULL,
     forecast  bytea NOT NULL, -- sealed
+    shown     bytea,          -- sealed; null for no diff
     content   bytea,          -- sealed; null once erased
     progress  bytea,          -- sealed
     PRIMARY KEY (change_id, plan, position)

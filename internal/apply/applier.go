@@ -47,7 +47,7 @@ func (a *Applier) Advance(ctx context.Context, lease *store.Lease) (wait time.Du
 	if w.cluster, err = a.fleet.Cluster(c.Cluster); err != nil {
 		return w.wait(ctx, time.Minute, "waits for cluster "+c.Cluster+", which is not in Serai's config")
 	}
-	w.steps, err = a.fleet.Store.Steps(ctx, store.StepQuery{ChangeID: c.ID, Plan: c.Plan, Content: c.State != api.Watching})
+	w.steps, err = a.fleet.Store.Steps(ctx, store.StepQuery{ChangeID: c.ID, Plan: c.Plan, Content: c.State != api.Watching, ShownUntil: new(0)})
 	phases := map[api.State]func(context.Context) (time.Duration, error){
 		api.Planning: w.replan, api.Approved: w.gate, api.Applying: w.write, api.Watching: w.watch,
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/serai-project/serai/internal/resource"
 )
 
-// Step is one write to one object. Its three pieces are stored apart, since each has its own readers.
+// Step is one write to one object. Its pieces are stored apart, since each has its own readers.
 type Step struct {
 	Position int
 	Ref      api.Ref
@@ -45,14 +45,29 @@ type Forecast struct {
 	Team      string          `json:"team,omitempty"`
 	Audiences []auth.Audience `json:"audiences"`
 
-	Shown    []api.FieldDiff `json:"shown,omitempty"`
-	Effects  api.Effects     `json:"effects,omitzero"`
-	Findings []api.Finding   `json:"findings,omitempty"`
+	// Shown is the masked diff. It is stored apart, since a large change is mostly read without it.
+	Shown []api.FieldDiff `json:"-"`
+	// Fields and Masked count its entries.
+	Fields int `json:"fields,omitempty"`
+	Masked int `json:"masked,omitempty"`
+
+	Effects  api.Effects   `json:"effects,omitzero"`
+	Findings []api.Finding `json:"findings,omitempty"`
 	// Rules names the rules and built-in checks that fired.
 	Rules []string `json:"rules,omitempty"`
 
 	DestroysData bool `json:"destroys_data,omitempty"`
 	Erased       bool `json:"erased,omitempty"`
+}
+
+// SetShown sets the masked diff, and its counts.
+func (f *Forecast) SetShown(shown []api.FieldDiff) {
+	f.Shown, f.Fields, f.Masked = shown, len(shown), 0
+	for _, field := range shown {
+		if field.Masked {
+			f.Masked++
+		}
+	}
 }
 
 // Method is how the worker carries a step out.

@@ -38,7 +38,8 @@ func (e *Eraser) audit(detail audit.Detail, events ...api.AuditEvent) {
 
 // step leaves of a step what it did, to what, under which rules, and how it ended.
 func (e *Eraser) step(key store.StepKey, s *change.Step) {
-	s.Erased, s.Params, s.Shown, s.Findings, s.Effects.Placement = true, nil, nil, nil, nil
+	s.SetShown(nil)
+	s.Erased, s.Params, s.Findings, s.Effects.Placement = true, nil, nil, nil
 	s.Reason, s.Before, s.Receipt.Warnings = "", nil, nil
 	if r := s.Rollout; r != nil {
 		r.Reason, r.Placement, r.Failures = "", nil, nil

@@ -148,7 +148,7 @@ func (p *planning) finish(ctx context.Context) (*Plan, error) {
 		}
 		if steps[i], err = p.step(ctx, in); err == nil {
 			in.noteTerms(steps[i])
-			steps[i].Shown = steps[i].Show(in.kind, nil)
+			steps[i].SetShown(steps[i].Show(in.kind, nil))
 		}
 		return faults.keep(i, in.blame(err))
 	})

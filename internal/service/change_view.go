@@ -15,18 +15,22 @@ import (
 	"github.com/serai-project/serai/internal/store"
 )
 
-func (s *Service) loadView(ctx context.Context, who caller, d *dossier, brief bool) (api.Change, error) {
-	steps, err := s.store.Steps(ctx, store.StepQuery{ChangeID: d.change.ID, Plan: d.change.Plan})
+func (s *Service) loadView(ctx context.Context, who caller, d *dossier, view api.ChangeView) (api.Change, error) {
+	q := store.StepQuery{ChangeID: d.change.ID, Plan: d.change.Plan}
+	if view.Brief || view.Diffs > 0 {
+		q.ShownUntil = &view.Diffs
+	}
+	steps, err := s.store.Steps(ctx, q)
 	if err != nil {
 		return api.Change{}, err
 	}
-	return s.changeView(who, d, steps, brief), nil
+	return s.changeView(who, d, steps), nil
 }
 
-func (s *Service) changeView(who caller, d *dossier, steps []*change.Step, brief bool) api.Change {
+func (s *Service) changeView(who caller, d *dossier, steps []*change.Step) api.Change {
 	c := d.change
 	view := api.Change{
-		ID: c.ID, URL: s.changeURL(c.ID), Plan: s.planView(who, d.quorum, steps, brief), Title: title(who, c), Reason: c.Reason,
+		ID: c.ID, URL: s.changeURL(c.ID), Plan: s.planView(who, d.quorum, steps), Title: title(who, c), Reason: c.Reason,
 		Revision: c.Revision, Serial: c.Serial, Authors: auth.Names(c.Authors), ApplyAt: c.ApplyAt, BreakGlass: c.BreakGlass,
 		CreatedAt: c.CreatedAt, UpdatedAt: c.UpdatedAt, Timeline: []api.Entry{},
 	}
@@ -62,7 +66,7 @@ func (s *Service) changeURL(id int64) string {
 }
 
 // planView shows the steps that the caller may see.
-func (s *Service) planView(who caller, quorum change.Quorum, steps []*change.Step, brief bool) api.Plan {
+func (s *Service) planView(who caller, quorum change.Quorum, steps []*change.Step) api.Plan {
 	c := quorum.Change
 	view := api.Plan{Cluster: c.Cluster, State: c.State, Digest: c.Digest, Steps: []api.Step{}, Requirements: quorum.Requirements(who.sight)}
 	for _, step := range steps {
@@ -70,16 +74,7 @@ func (s *Service) planView(who caller, quorum change.Quorum, steps []*change.Ste
 			view.HiddenSteps++
 			continue
 		}
-		shown := s.stepView(who, step)
-		for _, field := range shown.Diff {
-			if field.Masked {
-				view.MaskedEdits++
-			}
-		}
-		if brief {
-			shown.Diff = []api.FieldDiff{}
-		}
-		view.Steps = append(view.Steps, shown)
+		view.Steps, view.MaskedEdits = append(view.Steps, s.stepView(who, step)), view.MaskedEdits+step.Masked
 	}
 	view.Summary = s.sentence(view, quorum)
 	return view
@@ -88,7 +83,7 @@ func (s *Service) planView(who caller, quorum change.Quorum, steps []*change.Ste
 func (s *Service) stepView(who caller, step *change.Step) api.Step {
 	view := api.Step{
 		Ref: step.Ref, Position: step.Position, Action: step.Action, Operation: step.Operation, Params: maskParams(step.Params),
-		Team: step.Team, File: step.File, Summary: step.Summary, Diff: step.Shown, Effects: step.Effects, Findings: slices.Clone(step.Findings),
+		Team: step.Team, File: step.File, Summary: step.Summary, Diff: step.Shown, Fields: step.Fields, Effects: step.Effects, Findings: slices.Clone(step.Findings),
 		DestroysData: step.DestroysData, Erased: step.Erased, CanReveal: s.mayRead(who, step),
 		State: step.State, Reason: step.Reason, Outputs: step.Receipt.Outputs, Rollout: step.Rollout, SecretWaiting: step.Receipt.Secret != "",
 	}

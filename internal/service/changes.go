@@ -54,7 +54,7 @@ func (s *Service) Change(ctx context.Context, actor auth.Actor, id int64, view a
 		if err != nil {
 			return api.Change{}, err
 		}
-		return s.loadView(ctx, who, d, view.Brief)
+		return s.loadView(ctx, who, d, view)
 	}
 }
 

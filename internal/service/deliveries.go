@@ -86,7 +86,7 @@ func (s *Service) planForTeam(ctx context.Context, name string, id int64) (api.P
 	if err != nil {
 		return api.Plan{}, err
 	}
-	view, err := s.loadView(ctx, who, d, true)
+	view, err := s.loadView(ctx, who, d, api.ChangeView{Brief: true})
 	return view.Plan, err
 }
 

@@ -72,7 +72,7 @@ func (s *Service) mutate(ctx context.Context, who caller, id int64, action strin
 	if err != nil {
 		return api.Change{}, err
 	}
-	return s.loadView(ctx, who, d, false)
+	return s.loadView(ctx, who, d, api.ChangeView{})
 }
 
 // events makes the audit events of what the caller did to a change. People can read their own events, so there is one

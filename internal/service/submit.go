@@ -53,7 +53,7 @@ func (s *Service) preview(ctx context.Context, who caller, sub api.Submission, r
 	if err := planned.Decide(quorum); err != nil {
 		return api.Plan{}, err
 	}
-	return s.planView(who, quorum, planned.Steps, false), s.store.Write(ctx, func(tx *store.Tx) error {
+	return s.planView(who, quorum, planned.Steps), s.store.Write(ctx, func(tx *store.Tx) error {
 		tx.Audit(audit.Detail{"digest": c.Digest}, c.Events(who.Actor, "plan")...)
 		return nil
 	})
@@ -99,7 +99,7 @@ func (s *Service) Submit(ctx context.Context, actor auth.Actor, sub api.Submissi
 	if err != nil {
 		return api.Change{}, err
 	}
-	return s.changeView(who, d, planned.Steps, false), nil
+	return s.changeView(who, d, planned.Steps), nil
 }
 
 // Revise replaces an open change's content. Whoever does so becomes one of its authors.

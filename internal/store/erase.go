@@ -45,7 +45,7 @@ func (r Reader) VersionsBy(ctx context.Context, changeID int64) (map[api.Ref]int
 
 // EraseStep drops a step's content, and stores what is left of the rest.
 func (tx *Tx) EraseStep(key StepKey, s *change.Step) {
-	tx.batch.Queue(`UPDATE steps SET content = NULL, forecast = $4, progress = $5 WHERE change_id = $1 AND plan = $2 AND position = $3`,
+	tx.batch.Queue(`UPDATE steps SET content = NULL, shown = NULL, forecast = $4, progress = $5 WHERE change_id = $1 AND plan = $2 AND position = $3`,
 		key.ChangeID, key.Plan, key.Position, tx.seal(stepLabel("forecast", key.ChangeID, key.Plan, key.Position), s.Forecast),
 		tx.seal(stepLabel("progress", key.ChangeID, key.Plan, key.Position), s.Progress))
 }

@@ -26,15 +26,18 @@ func contentOf(s *change.Step) any {
 // AddSteps stores the steps of the change's current plan.
 func (tx *Tx) AddSteps(c *change.Change, steps []*change.Step) {
 	for _, s := range steps {
-		var content []byte
+		var shown, content []byte
+		if len(s.Shown) > 0 {
+			shown = tx.seal(stepLabel("shown", c.ID, c.Plan, s.Position), s.Shown)
+		}
 		if s.Content != nil {
 			content = tx.seal(stepLabel("content", c.ID, c.Plan, s.Position), contentOf(s))
 		}
 		tx.batch.Queue(`
-			INSERT INTO steps (change_id, plan, position, cluster, kind, namespace, name, action, state, forecast, content)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
+			INSERT INTO steps (change_id, plan, position, cluster, kind, namespace, name, action, state, forecast, shown, content)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
 			c.ID, c.Plan, s.Position, s.Ref.Cluster, s.Ref.Kind, s.Ref.Namespace, s.Ref.Name, s.Action, s.State,
-			tx.seal(stepLabel("forecast", c.ID, c.Plan, s.Position), s.Forecast), content)
+			tx.seal(stepLabel("forecast", c.ID, c.Plan, s.Position), s.Forecast), shown, content)
 	}
 }
 
@@ -54,27 +57,31 @@ type StepQuery struct {
 	Position int
 	// Content asks for the large part, which only the worker and an editor need.
 	Content bool
+	// ShownUntil, unless nil, leaves out the masked diff of the steps after that position.
+	ShownUntil *int
 }
 
 // Steps returns steps in order.
 func (r Reader) Steps(ctx context.Context, q StepQuery) ([]*change.Step, error) {
 	return all(ctx, r, func(row pgx.CollectableRow) (*change.Step, error) {
 		var (
-			s                           change.Step
-			forecast, content, progress []byte
+			s                                  change.Step
+			forecast, shown, content, progress []byte
 		)
 		err := row.Scan(&s.Position, &s.Ref.Cluster, &s.Ref.Kind, &s.Ref.Namespace, &s.Ref.Name, &s.Action, &s.State,
-			&forecast, &content, &progress)
+			&forecast, &shown, &content, &progress)
 		open := func(piece string, sealed []byte, into any) {
 			if err == nil {
 				err = r.keys.open(ctx, stepLabel(piece, q.ChangeID, q.Plan, s.Position), sealed, into)
 			}
 		}
 		open("forecast", forecast, &s.Forecast)
+		open("shown", shown, &s.Shown)
 		open("content", content, contentOf(&s))
 		open("progress", progress, &s.Progress)
 		return &s, err
-	}, `SELECT position, cluster, kind, namespace, name, action, state, forecast, CASE WHEN $4 THEN content END, progress
+	}, `SELECT position, cluster, kind, namespace, name, action, state, forecast,
+			CASE WHEN position <= coalesce($5, position) THEN shown END, CASE WHEN $4 THEN content END, progress
 		FROM steps WHERE change_id = $1 AND plan = $2 AND $3 IN (0, position) ORDER BY position`,
-		q.ChangeID, q.Plan, q.Position, q.Content)
+		q.ChangeID, q.Plan, q.Position, q.Content, q.ShownUntil)
 }

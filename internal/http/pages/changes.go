@@ -12,6 +12,9 @@ import (
 	"github.com/serai-project/serai/web"
 )
 
+// openSteps is how many steps may come with their diff. The others load theirs on demand.
+const openSteps = 60
+
 func (p *portal) changes() {
 	p.get("/changes", p.listChanges)
 	p.get("/changes/{id}", func(v *visit) error { return p.showChange(v, v.form.Get("since"), nil) })
@@ -37,7 +40,7 @@ func (p *portal) listChanges(v *visit) error {
 // and why that was refused.
 func (p *portal) showChange(v *visit, read string, refusal error) (err error) {
 	r := web.Review{}
-	if r.Change, err = p.svc.Change(v.ctx, v.actor, v.id("id"), api.ChangeView{}); err != nil {
+	if r.Change, err = p.svc.Change(v.ctx, v.actor, v.id("id"), api.ChangeView{Diffs: openSteps}); err != nil {
 		return err
 	}
 	if v.r.Method == http.MethodPost {
