@@ -127,7 +127,8 @@ func TestPipelineTemplatesCommentAndApply(t *testing.T) {
 				t.Helper()
 				script, env := job(t, command, f.url, s)
 				cmd := exec.CommandContext(t.Context(), "bash", "-e", "-c", script)
-				cmd.Dir, cmd.Env = sh.dir, append(env, "PATH="+filepath.Dir(testenv.Program(t, "cmd/serai"))+":"+os.Getenv("PATH"))
+				env = append(env, "PATH="+filepath.Dir(testenv.Program(t, "cmd/serai"))+":"+os.Getenv("PATH"))
+				cmd.Dir, cmd.Env = sh.dir, env
 				if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != status {
 					t.Fatalf("%s exits with %d:\n%s", command, cmd.ProcessState.ExitCode(), out)
 				}

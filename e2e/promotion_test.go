@@ -247,4 +247,15 @@ func TestTheSoakExampleHoldsForAnySubmissionOfTheSameSpec(t *testing.T) {
 		}
 		return nil
 	})
+	s.Apply(s.Submitter, shopJob(s.Sandbox, "hello", "release=2", "db_password=staging-hunter2"))
+	want("a version that restarted and was then replaced", production("hello", "1"), api.Denied)
+
+	s.RunOutside(s.Sandbox, apptest.Job("shop", 0, "outside"))
+	testenv.Eventually(t, func() error {
+		stints := apptest.Must(s.Fleet.Store.Stints(ctx, definitionOf(t, s, "job", s.Sandbox, "shop").Ref, 0, 1))(t)
+		if stints[0].Number != 3 || stints[0].Until.IsZero() {
+			return fmt.Errorf("after an outside edit, version %d is healthy until %s", stints[0].Number, stints[0].Until)
+		}
+		return nil
+	})
 }

@@ -9,12 +9,12 @@ import (
 	"github.com/serai-project/serai/internal/resource"
 )
 
-// LastTrouble is when one of a job's tasks last restarted or failed: now, if one is down still, and zero if none has.
-func (c *Cluster) LastTrouble(ctx context.Context, ref resource.Ref) (last time.Time, err error) {
+// Troubles lists when a job's tasks last restarted or failed, as far as Nomad remembers, with now for one that is down still.
+func (c *Cluster) Troubles(ctx context.Context, ref resource.Ref, now time.Time) (times []time.Time, err error) {
 	allocations, err := c.jobAllocations(ctx, ref)
 	note := func(at time.Time) {
-		if at.After(last) {
-			last = at
+		if !at.IsZero() {
+			times = append(times, at)
 		}
 	}
 	for _, a := range allocations {
@@ -24,9 +24,9 @@ func (c *Cluster) LastTrouble(ctx context.Context, ref resource.Ref) (last time.
 				note(task.FinishedAt)
 			}
 			if wanted && (task.Failed || task.State == "pending" && task.Restarts > 0) {
-				note(time.Now())
+				note(now)
 			}
 		}
 	}
-	return last, err
+	return times, err
 }

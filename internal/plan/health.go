@@ -1,9 +1,11 @@
 package plan
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/serai-project/serai/api"
@@ -51,35 +53,36 @@ func (h *health) longest(ctx context.Context, next *change.Version, there api.Re
 	if err != nil {
 		h.err = err
 	}
+	now := cmp.Or(h.asOf, time.Now())
+	troubles := sync.OnceValue(func() []time.Time { return h.troubles(ctx, there, now) })
 	for _, stint := range stints {
 		if !sameSpec(next, stint.Content, mayDiffer) || !tried(next.Sent, stint.Content.Sent) {
 			continue
 		}
-		if !h.asOf.IsZero() && (stint.Until.IsZero() || stint.Until.After(h.asOf)) {
-			stint.Until = h.asOf
+		if stint.Until.IsZero() || stint.Until.After(now) {
+			stint.Until = now
 		}
-		if stint.Until.IsZero() {
-			if trouble := h.lastTrouble(ctx, there); trouble.After(stint.From) {
-				stint.From = trouble
+		for _, at := range troubles() {
+			if at.After(stint.From) && !at.After(stint.Until) {
+				stint.From = at
 			}
-			stint.Until = time.Now()
 		}
 		longest = max(longest, stint.Until.Sub(stint.From))
 	}
 	return longest
 }
 
-// lastTrouble is zero where the cluster does not say, so that one which is down blocks no other.
-func (h *health) lastTrouble(ctx context.Context, ref api.Ref) time.Time {
+// troubles is empty where the cluster does not say, so that one which is down blocks no other.
+func (h *health) troubles(ctx context.Context, ref api.Ref, now time.Time) []time.Time {
 	cluster, err := h.fleet.Cluster(ref.Cluster)
-	if err != nil || ref.Kind != "job" || h.silent[ref.Cluster] {
-		return time.Time{}
+	if err != nil || ref.Kind != "job" || !h.asOf.IsZero() || h.silent[ref.Cluster] {
+		return nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, glanceTime)
 	defer cancel()
-	at, err := cluster.LastTrouble(ctx, ref)
+	times, err := cluster.Troubles(ctx, ref, now)
 	h.silent[ref.Cluster] = err != nil
-	return at
+	return times
 }
 
 // sameSpec trusts a source only where it is known to parse to its version's body.
