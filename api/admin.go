@@ -2,6 +2,9 @@ package api
 
 import "time"
 
+// ErasedText stands where someone's words were.
+const ErasedText = "(erased)"
+
 // Erase asks to erase content for good.
 type Erase struct {
 	Reason  string `json:"reason,omitempty" doc:"For the audit log, which can never be erased"`

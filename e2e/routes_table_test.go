@@ -124,6 +124,20 @@ var walkRoutes = []walkRoute{
 	{route: "GET /releases/promote", allowed: toReaders, ask: "?cluster=dev&" + walkJob},
 	{route: "POST /releases/promote", allowed: toSubmitters, ask: "?cluster=dev&version=1&" + walkJob + " do=plan&to=dev/$sandbox"},
 
+	{route: "GET /audit/export", allowed: toSignedIn, ask: "?team=demo"},
+	{route: "GET /audit/key", allowed: toSignedIn},
+	{route: "GET /changes/{id}/evidence", allowed: toReaders},
+	{route: "GET /changes/{id}/erase", allowed: asAdmin},
+	{route: "POST /changes/{id}/erase", allowed: asAdmin},
+	{route: "GET /changes/{id}/comments/{number}/erase", allowed: asAdmin},
+	{route: "POST /changes/{id}/comments/{number}/erase", allowed: asAdmin},
+	{route: "GET /definitions/{id}/versions/{number}/erase", allowed: asAdmin, status: 409},
+	{route: "POST /definitions/{id}/versions/{number}/erase", allowed: asAdmin, status: 409},
+	{route: "GET /keys", allowed: toStaff},
+	{route: "POST /keys/rotate", allowed: asAdmin},
+	{route: "GET /rules/test", allowed: toSignedIn},
+	{route: "POST /rules/test", allowed: asAdmin, ask: "text=$rule"},
+
 	{route: "GET /assets/*", allowed: toAnyone, ask: "$asset"},
 	{route: "GET /login", allowed: toAnyone},
 	{route: "GET /auth/callback", allowed: toSignedIn, ask: "?state=forged&code=forged"}, // they are sent home

@@ -51,6 +51,8 @@ var accountLinks = []section{
 	{title: "Tokens", path: "/tokens"},
 	{title: "Notifications", path: "/notifications"},
 	{title: "People", path: "/people", shown: func(me *api.Me) bool { return me.Admin || me.Auditor }},
+	{title: "Test a rule", path: "/rules/test", shown: func(me *api.Me) bool { return me.Admin }},
+	{title: "Encryption keys", path: "/keys", shown: func(me *api.Me) bool { return me.Admin || me.Auditor }},
 	{title: "API reference", path: "/reference"},
 }
 

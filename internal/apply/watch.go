@@ -131,6 +131,9 @@ func (w *work) redact(ctx context.Context, s *change.Step, r *api.Rollout) error
 	if s.Content != nil {
 		bodies = append(bodies, s.Content.Desired(), s.Content.Old)
 	}
+	if params, err := resource.BodyOf(s.Params); err == nil && params != nil { // a dispatched job gets them as its meta
+		bodies = append(bodies, params)
+	}
 	kind := w.kind(s)
 	r.Reason = kind.Redact(r.Reason, bodies...)
 	for i := range r.Failures {

@@ -39,7 +39,7 @@ func (e *Eraser) Change(ctx context.Context, id int64) error {
 		}
 	}
 	if c.Title = ""; c.BreakGlass != "" {
-		c.BreakGlass = Text
+		c.BreakGlass = api.ErasedText
 	}
 	err = e.settle(ctx, c, true, func(entry *change.Entry) bool {
 		return entry.Type == api.EntrySubmitted || entry.Type == api.EntryRevised
@@ -57,10 +57,10 @@ func (e *Eraser) Comment(ctx context.Context, id int64, number int) error {
 	}
 	var author string
 	err = e.Tx.RewriteTimeline(ctx, id, func(n int, entry *change.Entry) bool {
-		if n != number || entry.Text == "" || entry.Text == Text || entry.Type == api.EntryMoved {
+		if n != number || entry.Text == "" || entry.Text == api.ErasedText || entry.Type == api.EntryMoved {
 			return false
 		}
-		author, entry.Text = entry.By.Name, Text
+		author, entry.Text = entry.By.Name, api.ErasedText
 		return true
 	})
 	if err != nil {

@@ -16,9 +16,6 @@ import (
 	"github.com/serai-project/serai/internal/store"
 )
 
-// Text stands where someone's words were.
-const Text = "(erased)"
-
 // Eraser makes one erasure inside a transaction, and audits it.
 type Eraser struct {
 	Tx *store.Tx
@@ -60,7 +57,7 @@ func (e *Eraser) settle(ctx context.Context, c *change.Change, current bool, als
 		if entry.Text == "" || !also(entry) && (entry.Type != api.EntryMoved || !slices.Contains(quoting, entry.State)) {
 			return false
 		}
-		entry.Text = Text
+		entry.Text = api.ErasedText
 		return true
 	})
 	if err != nil {
@@ -69,7 +66,7 @@ func (e *Eraser) settle(ctx context.Context, c *change.Change, current bool, als
 	id := strconv.FormatInt(c.ID, 10)
 	e.Done.Changes = append(e.Done.Changes, id)
 	if c.Reason != "" && slices.Contains(quoting, c.State) {
-		c.Reason = Text
+		c.Reason = api.ErasedText
 	}
 	if current && c.Revisable() {
 		const reason = "cancelled, since an administrator erased content that it holds: submit it again"

@@ -92,3 +92,15 @@ func blame(err error, kind *resource.Kind, file, prefix string, bodies ...resour
 	}
 	return api.BadInput(problems...)
 }
+
+// blameSource is blame for a refusal to parse, when only the source knows what is secret.
+func blameSource(err error, kind *resource.Kind, src *resource.Source) error {
+	if bad, ok := errors.AsType[*api.Error](err); ok && bad.Code == api.Invalid {
+		problems, secrets := problemsOf(bad), src.Secrets()
+		for i := range problems {
+			problems[i].Message = resource.Scrub(problems[i].Message, secrets)
+		}
+		err = api.BadInput(problems...)
+	}
+	return blame(err, kind, src.Path, "")
+}

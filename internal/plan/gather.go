@@ -92,7 +92,7 @@ func (p *planning) gatherSpecs(ctx context.Context, req Request, sources []*reso
 		if err == nil {
 			err = p.identify(in, body, req.Namespace, fallback)
 		}
-		return faults.keep(i, blame(err, in.kind, src.Path, ""))
+		return faults.keep(i, blameSource(err, in.kind, src))
 	})
 	return cmp.Or(err, faults.err())
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
@@ -46,7 +47,11 @@ func Rule(ctx context.Context, f *fleet.Fleet, pol *policy.Policy, cluster *flee
 				known[key], ruling.Needs = true, append(ruling.Needs, need)
 			}
 		}
-		for _, finding := range verdict.Findings {
+		for i := range verdict.Findings {
+			finding := &verdict.Findings[i]
+			if strings.Contains(finding.Message, `"`) { // a built-in check quotes the value that it gates
+				finding.Message = resource.Scrub(finding.Message, kind.Secrets(s.Content.Desired()))
+			}
 			if finding.Level == api.Denial {
 				ruling.Denial = cmp.Or(ruling.Denial, s.Ref.String()+": "+finding.Message)
 			}

@@ -2,6 +2,7 @@
 import "./forms.js";
 import "./lines.js";
 import "./live.js";
+import "./print.js";
 import "./shell.js";
 import "./swap.js";
 import "./times.js";

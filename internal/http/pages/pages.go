@@ -54,6 +54,8 @@ func New(svc *service.Service, options Options) chi.Router {
 	p.home()
 	p.releases()
 	p.notifications()
+	p.evidence()
+	p.custody()
 	p.drift()
 	p.advice()
 	p.imports()

@@ -1,0 +1,61 @@
+package pages
+
+import (
+	"io"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/web"
+)
+
+// evidence registers what an auditor takes away.
+func (p *portal) evidence() {
+	p.get("/audit/export", p.downloadAudit)
+	p.get("/audit/key", p.downloadAuditKey)
+	p.get("/changes/{id}/evidence", p.showEvidence)
+}
+
+func (p *portal) downloadAudit(v *visit) error {
+	var export api.AuditExport
+	if err := v.bind(&export); err != nil {
+		return err
+	}
+	body, err := p.svc.ExportAudit(v.ctx, v.actor, export)
+	if err != nil {
+		return err
+	}
+	defer body.Close()
+	name := "serai-audit-" + time.Now().UTC().Format("20060102T150405Z")
+	if export.Format == api.FormatCSV {
+		return v.attach(name+".csv", "text/csv; charset=utf-8", body)
+	}
+	return v.attach(name+".jsonl", "application/jsonl", body)
+}
+
+func (p *portal) downloadAuditKey(v *visit) error {
+	key, err := p.svc.AuditKey(v.ctx, v.actor)
+	if err != nil {
+		return err
+	}
+	return v.attach("serai-audit.pub", "text/plain", strings.NewReader(key.Key+"\n"))
+}
+
+// attach streams a file for the browser to save.
+func (v *visit) attach(name, contentType string, body io.Reader) error {
+	v.w.Header().Set("Content-Type", contentType)
+	v.w.Header().Set("Content-Disposition", `attachment; filename="`+name+`"`)
+	if _, err := io.Copy(v.w, body); err != nil {
+		panic(http.ErrAbortHandler) // or the browser would take what it has for the whole
+	}
+	return nil
+}
+
+func (p *portal) showEvidence(v *visit) error {
+	evidence, err := p.svc.Evidence(v.ctx, v.actor, v.id("id"))
+	if err != nil {
+		return err
+	}
+	return v.show(web.EvidencePage(evidence))
+}
