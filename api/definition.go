@@ -28,6 +28,9 @@ type Definition struct {
 	Drift     DriftState `json:"drift,omitempty" doc:"Absent while Nomad is known to match it"`
 	ChangeID  int64      `json:"change_id,string"`
 	UpdatedAt time.Time  `json:"updated_at"`
+
+	Template        string `json:"template,omitempty" doc:"The template that a job was made from"`
+	TemplateVersion int    `json:"template_version,omitempty"`
 }
 
 // The statuses of a definition.
@@ -44,6 +47,7 @@ type DefinitionFilter struct {
 	Kind      string `query:"kind"`
 	Namespace string `query:"namespace"`
 	Name      string `query:"name" doc:"The whole name"`
+	Template  string `query:"template" doc:"Only the jobs made from this template"`
 	Search    string `query:"q" doc:"Part of the name"`
 	Status    string `query:"status" enum:"active,stopped,deleted" doc:"Deleted definitions are left out unless asked for"`
 }
@@ -53,6 +57,7 @@ type DefinitionDetail struct {
 	Definition
 	CanSubmit  bool            `json:"can_submit"`
 	Operations []OperationInfo `json:"operations"`
+	Upgrade    int             `json:"upgrade,omitempty" doc:"The newest version of its template, if that is newer than its own"`
 }
 
 // VersionSummary is one entry of a definition's history.

@@ -24,8 +24,12 @@ type Submission struct {
 	// Searched answers a Want for which the client sent all there is, which may be nothing.
 	Searched []Want `json:"searched,omitempty" doc:"Wanted files and patterns that the client has already looked for"`
 
+	// Complete answers every Want at once.
+	Complete bool `json:"complete,omitempty" doc:"These are all the files there are, so one that a job only looks for does not exist"`
+
 	Operations []Operation `json:"operations,omitempty"`
 	Promotes   *Promotion  `json:"promotes,omitempty" doc:"In place of specs and operations"`
+	Configure  *Configure  `json:"configure,omitempty" doc:"In place of files and operations"`
 
 	PreserveCounts    bool  `json:"preserve_counts,omitempty" doc:"Keep each group's live count"`
 	PreserveResources bool  `json:"preserve_resources,omitempty" doc:"Keep each task's live resources"`

@@ -50,6 +50,7 @@ func newWalker(t *testing.T) *walker {
 		"planted-release", "planted-drift", "planted-token", "planted-author", hooks.url + "/",
 	}}
 	w.job = w.plantJob(true)
+	s.SeedCatalog()
 	return w
 }
 
@@ -128,6 +129,10 @@ func (w *walker) value(blank string) any {
 		return w.job.ID
 	case "/steps/{position}", "/versions/{number}", "/comments/{number}":
 		return 1
+	case "/templates/{name}", "/catalog/{name}":
+		return "worker"
+	case "/teams/{name}":
+		return "demo"
 	case "$namespace":
 		return w.s.Gated
 	case "$sandbox":

@@ -20,6 +20,10 @@ type Compose struct {
 	Files      []ComposeFile
 	Vars       []ComposeVar
 	ApplyAt    string
+	// Values are the typed fields of the variables that the files declare.
+	Values Values
+	// Posted is set when the form came back from the browser, and Restored when that was from a saved draft.
+	Posted, Restored bool
 	// Revises is the change that is being revised, if one is.
 	Revises int64
 	// Key is new each time the form is shown, and makes a double click one request.
@@ -39,6 +43,8 @@ type ComposeFile struct {
 	Text string
 	// Exact is the file's bytes, where Text does not give them back. Without Text, it cannot be edited.
 	Exact []byte
+	// Field is its place among the form's texts as they were sent, from 1, and 0 for an upload.
+	Field int
 }
 
 // ComposeVar is one job variable.
@@ -68,7 +74,7 @@ var roleOptions = []Option{{"", "Detect"}, {string(api.SpecFile), "Spec"}, {stri
 // carried is what the form sends back without showing it as fields.
 func (c Compose) carried() string {
 	s := c.Submission
-	return asJSON(api.Submission{Edits: s.Edits, Operations: s.Operations, EnvVars: s.EnvVars, Searched: s.Searched})
+	return asJSON(api.Submission{Edits: s.Edits, Operations: s.Operations, EnvVars: s.EnvVars, Searched: s.Searched, Complete: s.Complete})
 }
 
 func asJSON(value any) string {
@@ -82,6 +88,22 @@ func OperationField(operation int, param string) string {
 }
 
 func (c Compose) fixed() bool { return c.Revises != 0 || c.Submission.Edits != nil }
+
+// looseVars are the rows for variables that no file is known to declare.
+func (c Compose) looseVars() []ComposeVar {
+	loose := slices.DeleteFunc(slices.Clone(c.Vars), func(v ComposeVar) bool { return c.Values.declares(v.Name) })
+	if len(c.Values.Variables) == 0 {
+		return append(loose, ComposeVar{})
+	}
+	return loose
+}
+
+func (c Compose) fieldOf(i int) int {
+	if i < 0 {
+		return 0
+	}
+	return c.Files[i].Field
+}
 
 // namespaceOptions offers where the reader may submit, and whatever the form already holds.
 func (c Compose) namespaceOptions(me *api.Me) []Option {

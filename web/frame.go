@@ -21,6 +21,14 @@ type Frame struct {
 	Unreachable []string
 }
 
+// person tells scripts whose drafts they may keep.
+func (f Frame) person() string {
+	if f.Me == nil {
+		return ""
+	}
+	return f.Me.ID
+}
+
 type frameKey struct{}
 
 // WithFrame returns the context to render a page in.
@@ -42,12 +50,16 @@ var sections = []section{
 	{title: "Home", path: "/"},
 	{title: "Changes", path: "/changes"},
 	{title: "Definitions", path: "/definitions", also: []string{"/job", "/operate"}},
+	{title: "Catalog", path: "/catalog"},
 	{title: "Releases", path: "/releases"},
 	{title: "Drift", path: "/drift", also: []string{"/import", "/export"}},
+	{title: "Inventory", path: "/inventory"},
+	{title: "Teams", path: "/teams"},
 	{title: "Audit", path: "/audit"},
 }
 
 var accountLinks = []section{
+	{title: "Search", path: "/search"},
 	{title: "Tokens", path: "/tokens"},
 	{title: "Notifications", path: "/notifications"},
 	{title: "People", path: "/people", shown: func(me *api.Me) bool { return me.Admin || me.Auditor }},

@@ -20,6 +20,7 @@ type page struct {
 // everyPage lists the pages that an address alone leads to. A test that reaches another calls checkLooks itself.
 func everyPage(t *testing.T, s *apptest.Serai) []page {
 	f := furnish(t, s)
+	s.SeedCatalog()
 	review, definition := web.ChangeURL(f.review.ID), web.DefinitionURL(f.definition.ID)
 	return []page{
 		{"home", "approver", "/", "Waiting for your review"},
@@ -36,6 +37,13 @@ func everyPage(t *testing.T, s *apptest.Serai) []page {
 		{"job", "approver", web.JobURL(f.definition.Ref), "Evaluations"},
 		{"logs", "approver", web.LogsURL(f.definition.Ref, "", "", ""), "Allocation"},
 		{"scale", "approver", web.OperationURL(f.definition.Ref, "scale", "count", "3"), "starts 1 allocation"},
+		{"catalog", "approver", "/catalog", "cron-job"},
+		{"template", "approver", "/catalog/web-service", "What the service answers"},
+		{"teams", "admin", "/teams", "A neighbour"},
+		{"team", "approver", "/teams/demo", "32 MiB"},
+		{"request-namespace", "approver", "/teams/demo/namespaces", "Send the request"},
+		{"inventory", "admin", "/inventory?topic=allocations&namespace=" + s.Gated, "web.main[0]"},
+		{"search", "approver", "/search?q=web", "Update job web"},
 		{"audit", "auditor", "/audit", "change.submit"},
 		{"reference", "auditor", "/reference", "/changes/{id}/approve"},
 		{"signed-in", "approver", "/signed-in", "You are signed in again"},

@@ -48,7 +48,7 @@ func TestPasteReviewApproveAndWatch(t *testing.T) {
 		author.Follow("New change")
 		author.Fill("Text of", apptest.Job("web", 2, "first"))
 		author.Choose("Namespace", s.Gated)
-		wantStatus(t, author.Follow("Preview the plan"), http.StatusOK)
+		author.Click("Preview the plan")
 		author.See("Create job web: starts 2 allocations", "RELEASE", "team demo")
 		author.Follow("Submit")
 		author.See("In review")

@@ -78,7 +78,7 @@ func control(text string) string {
 
 // field is an expression for the first field whose label starts with a text.
 func field(label string) string {
-	return fmt.Sprintf(`[...document.querySelectorAll("input, textarea, select")]
+	return fmt.Sprintf(`[...document.querySelectorAll("input, textarea, select, .cm-content")]
 		.find(e => e.checkVisibility() && (e.ariaLabel ?? e.labels?.[0]?.innerText.trim())?.startsWith(%s))`, quote(label))
 }
 
@@ -117,7 +117,16 @@ func (tab *Tab) Follow(text string) int {
 func (tab *Tab) Fill(label, text string) {
 	tab.t.Helper()
 	tab.Until(field(label))
-	Eval[bool](tab, "(e => (e.focus(), e.select(), true))("+field(label)+")")
+	if editor := Eval[bool](tab, "(e => (e.focus(), e.select?.(), e.isContentEditable))("+field(label)+")"); editor {
+		// The editor draws only the lines in view, so it alone can select them all.
+		Eval[bool](tab, `(e => {
+			const clipboardData = new DataTransfer();
+			clipboardData.setData("text/plain", `+quote(text)+`);
+			e.dispatchEvent(new KeyboardEvent("keydown", {key: "a", [/Mac/.test(navigator.platform) ? "metaKey" : "ctrlKey"]: true}));
+			return e.dispatchEvent(new ClipboardEvent("paste", {clipboardData, cancelable: true}));
+		})(document.activeElement)`)
+		return
+	}
 	tab.must(chromedp.Call(tab.Ctx, input.InsertText, input.InsertTextParams{Text: text}))
 }
 
@@ -147,5 +156,5 @@ func (tab *Tab) Upload(label string, paths ...string) {
 func (tab *Tab) Value(label string) string {
 	tab.t.Helper()
 	tab.Until(field(label))
-	return Eval[string](tab, field(label)+".value")
+	return Eval[string](tab, "(e => e.value ?? e.closest('.cm-editor').previousElementSibling.value)("+field(label)+")")
 }

@@ -21,6 +21,8 @@ var (
 
 func (s *session) jobCommand() *cobra.Command {
 	return group("job", "Operate a job; each operation is a change",
+		s.jobSetCommand(),
+		s.jobUpgradeCommand(),
 		s.jobOperation("scale", "scale JOB [GROUP] COUNT", "Set how many allocations a group runs"),
 		s.jobOperation("restart", "restart JOB", "Restart the tasks of its running allocations",
 			api.Param{Name: "group", Help: "only the group of this `name`"}, taskOption),

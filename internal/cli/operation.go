@@ -19,7 +19,7 @@ type operation struct {
 	options []api.Param
 	// flags adds any other flags.
 	flags func(*cobra.Command)
-	// resolve turns the arguments into the operation. The options are already among its parameters.
+	// resolve turns the arguments into the operation, or fills the submission instead. The options are already among its parameters.
 	resolve func(ctx context.Context, client *api.Client, sub *api.Submission, op *api.Operation, args []string) error
 }
 
@@ -62,7 +62,7 @@ func (s *session) operationCommand(o operation) *cobra.Command {
 		if err := o.resolve(ctx, client, &sub, &op, args); err != nil {
 			return err
 		}
-		if sub.Promotes == nil {
+		if op.Action != "" {
 			sub.Operations = []api.Operation{op}
 		}
 		if planOnly {

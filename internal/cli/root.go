@@ -97,6 +97,8 @@ Exit status: 0 done, 1 error or failed, 2 still waiting at --timeout, 3 rejected
 		s.ruleCommand(),
 		s.statusCommand(),
 		s.subscriptionCommand(),
+		s.teamCommand(),
+		s.templateCommand(),
 		s.tokenCommand(),
 		s.unmanagedCommand(),
 		s.versionCommand(),

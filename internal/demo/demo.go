@@ -173,6 +173,9 @@ func (d *demo) seed(ctx context.Context, a *app.App) error {
 			return err
 		}
 	}
+	if err := SeedCatalog(ctx, a, people["admin"]); err != nil {
+		return err
+	}
 	return os.WriteFile(seeded, nil, 0o600)
 }
 

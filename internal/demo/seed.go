@@ -36,7 +36,7 @@ func holding(namespace string, approvals int, extra string) string {
 
 // SeedTeams submits, as the administrator, the teams demo and other and their namespaces.
 func SeedTeams(ctx context.Context, a *app.App, admin auth.Actor, ns Namespaces) (api.Change, error) {
-	const rawExec = "    allow     = { driver = [\"raw_exec\"] }\n"
+	const rawExec = "    allow     = { driver = [\"raw_exec\"], volume_plugin = [\"by-name\"] }\n"
 	files := []api.File{
 		{Path: "demo.team.hcl", Content: fmt.Sprintf(teams, "demo", "The team to try Serai with",
 			holding(ns.Gated, 1, rawExec)+holding(ns.Sandbox, 0, rawExec))},

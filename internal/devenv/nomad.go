@@ -122,6 +122,9 @@ func (n *Nomad) start(ctx context.Context) (err error) {
 	if err != nil || n.options.ServerOnly {
 		return err
 	}
+	if err := installVolumePlugin(filepath.Join(n.options.Dir, "client")); err != nil {
+		return err
+	}
 	started := time.Now()
 	return n.startAgent(ctx, "client", clientConfig(n.ports.node, n.ports.rpc, 64000, 65536, ""), func(ctx context.Context) error {
 		return nodeReady(ctx, client, started)

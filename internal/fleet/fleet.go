@@ -57,7 +57,8 @@ func New(st *store.Store, settings Settings, clusters ...*nomad.Cluster) *Fleet 
 		keepInStore(kind, st)
 	}
 	for _, c := range clusters {
-		f.Clusters = append(f.Clusters, &Cluster{Cluster: c, Kinds: slices.Concat(c.Kinds(), own)})
+		kinds := slices.Concat(c.Kinds(), own)
+		f.Clusters = append(f.Clusters, &Cluster{Cluster: c, Kinds: append(kinds, templateKind(kinds, st))})
 	}
 	return f
 }

@@ -18,10 +18,14 @@ import (
 // maxName leaves a name well inside what an index entry can hold.
 const maxName = 512
 
-var namespaceName = regexp.MustCompile(`^[a-zA-Z0-9-]{1,128}$`)
+// NamespaceName matches the names that Nomad takes for a namespace.
+var NamespaceName = regexp.MustCompile(`^[a-zA-Z0-9-]{1,128}$`)
 
 // gather turns a request's files and operations into intents.
 func (p *planning) gather(ctx context.Context, req Request) error {
+	if req.Configure != nil {
+		return p.configure(ctx, req)
+	}
 	if req.Promotes != nil {
 		return p.gatherPromotion(ctx, req)
 	}
@@ -153,7 +157,7 @@ func (p *planning) ref(kind *resource.Kind, namespace, name string) (api.Ref, er
 		return ref, api.Errorf(api.Invalid, "the %s has no name", kind.Noun)
 	case len(name) > maxName || !utf8.ValidString(name) || strings.ContainsRune(name, 0):
 		return ref, api.Errorf(api.Invalid, "a %s's name must be text of at most %d bytes", kind.Noun, maxName)
-	case kind.Scope == resource.InNamespace && !namespaceName.MatchString(ref.Namespace):
+	case kind.Scope == resource.InNamespace && !NamespaceName.MatchString(ref.Namespace):
 		return ref, api.Errorf(api.Invalid, "%.200q is not a namespace's name, which has up to 128 letters, digits and dashes", ref.Namespace)
 	}
 	return ref, nil

@@ -57,6 +57,8 @@ type intent struct {
 	params    map[string]string
 	// checkIndex, if set, is the index that the live object must have.
 	checkIndex *uint64
+	// filed is the body as its file alone has it, where carryOver has added to that.
+	filed resource.Body
 	// remarks are findings about where the body came from.
 	remarks []api.Finding
 
@@ -88,7 +90,7 @@ func (p *Planner) Parse(ctx context.Context, req Request) ([]api.Parsed, error) 
 		return nil, err
 	}
 	// Without these, no stored secret can find its way into a body.
-	req.Operations, req.Edits, req.Revises, req.Promotes = nil, nil, nil, nil
+	req.Operations, req.Edits, req.Revises, req.Promotes, req.Configure = nil, nil, nil, nil, nil
 	run.parseAll = true
 	if err := run.gather(ctx, req); err != nil {
 		return nil, err
@@ -98,6 +100,16 @@ func (p *Planner) Parse(ctx context.Context, req Request) ([]api.Parsed, error) 
 		parsed[i] = api.Parsed{Ref: in.Ref, File: in.file(), Body: in.next.Sent}
 	}
 	return parsed, nil
+}
+
+// Check finds the faults in a request's files, and plans nothing.
+func (p *Planner) Check(ctx context.Context, req Request) error {
+	run, err := p.begin(req)
+	if err != nil {
+		return err
+	}
+	run.parseAll = true
+	return run.gather(ctx, req)
 }
 
 func (p *Planner) begin(req Request) (*planning, error) {
@@ -233,13 +245,20 @@ func (p *planning) step(ctx context.Context, in *intent) (*change.Step, error) {
 		Forecast: change.Forecast{Operation: in.operation, Params: in.params, File: in.file()},
 		Content:  &change.Content{Next: in.next, Preserve: in.preserve},
 	}
+	var err error
 	switch {
 	case in.settled:
 		return s, nil
 	case in.operation != "":
-		return s, p.operate(ctx, in, s)
+		err = p.operate(ctx, in, s)
+	default:
+		err = p.put(ctx, in, s, in.kind.Plan)
 	}
-	return s, p.put(ctx, in, s, in.kind.Plan)
+	if err != nil {
+		return s, err
+	}
+	noteCarried(in, s)
+	return s, p.warnOfClaims(ctx, s)
 }
 
 func (in *intent) file() string {

@@ -82,9 +82,10 @@ func (s *Service) Definition(ctx context.Context, actor auth.Actor, id int64) (a
 	if err != nil {
 		return api.DefinitionDetail{}, err
 	}
+	upgrade, err := s.upgradeOf(ctx, d)
 	return api.DefinitionDetail{
-		Definition: s.definitionView(who, d), CanSubmit: who.policy.MaySubmit(actor, kind, d.Ref), Operations: plan.Operations(kind),
-	}, nil
+		Definition: s.definitionView(who, d), CanSubmit: who.policy.MaySubmit(actor, kind, d.Ref), Operations: plan.Operations(kind), Upgrade: upgrade,
+	}, err
 }
 
 // Versions lists a definition's history, newest first.

@@ -75,7 +75,7 @@ func (j *job) read(values map[string]cty.Value, files Files, spent *atomic.Int64
 	}
 }
 
-func (r *reading) faults(searched map[api.Want]bool) error {
+func (r *reading) faults(searched func(api.Want) bool) error {
 	if r.stopped != nil {
 		return r.stopped
 	}
@@ -83,9 +83,9 @@ func (r *reading) faults(searched map[api.Want]bool) error {
 	for _, m := range r.misses {
 		p := problemf(r.job.path, m.call.line(), "it reads %q, which was not sent with it", m.want.Path)
 		switch optional := m.call.guarded || m.call.name == "fileexists" || m.call.name == "fileset"; {
-		case optional && searched[m.want]:
+		case optional && searched(m.want):
 			continue
-		case searched[m.want]:
+		case searched(m.want):
 			p.Message = fmt.Sprintf("it reads %q, and there is no such file", m.want.Path)
 		case m.want.Pattern != "":
 			p.Message = fmt.Sprintf("it lists %q in %q, and no such file was sent with it", m.want.Pattern, m.want.Path)

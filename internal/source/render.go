@@ -51,11 +51,7 @@ func Render(src *resource.Source) (*Input, error) {
 		}
 		r := j.read(values, files, new(atomic.Int64))
 		// Sort has made sure that the client looked for whatever is not here.
-		searched := map[api.Want]bool{}
-		for _, m := range r.misses {
-			searched[m.want] = true
-		}
-		if err := r.faults(searched); err != nil {
+		if err := r.faults(func(api.Want) bool { return true }); err != nil {
 			return nil, err
 		}
 		in.Job, in.calls = r.inline(), j.calls

@@ -52,6 +52,9 @@ func newSurvey(sub api.Submission, kinds resource.Kinds, disk Files) (*survey, e
 	}
 	inParallel(docs, (*document).load)
 	for _, d := range docs {
+		if sub.Kind == api.TemplateKind || sub.Kind == "" && strings.HasSuffix(d.path, TemplateSuffix) {
+			d.job = nil // it takes no values and reads no files until a job is made from it
+		}
 		if d.role == api.VarFile {
 			file, err := readVarFile(d)
 			s.named, s.varErrs = append(s.named, file), append(s.varErrs, err)
@@ -80,7 +83,7 @@ func (s *survey) readJobs(jobs []*document) {
 		d.reading = d.job.read(values, s.files, &s.spent)
 		// A missing value leaves paths unknown, which is no second fault.
 		if d.fault = err; err == nil {
-			d.fault = d.reading.faults(s.searched)
+			d.fault = d.reading.faults(func(want api.Want) bool { return s.sub.Complete || s.searched[want] })
 		}
 	})
 	for _, d := range s.docs {

@@ -26,7 +26,7 @@ func (d *Definition) Managed() bool { return d != nil && d.Status != api.StatusD
 
 const (
 	definitionColumns = `d.id, d.cluster, d.kind, d.namespace, d.name, d.version, d.status, d.health, d.change_id, d.updated_at,
-		d.fingerprint, d.live_index`
+		d.fingerprint, d.live_index, d.template, d.template_version`
 	selectDefinition = `SELECT ` + definitionColumns + `, NULL::bytea FROM definitions d`
 	selectCurrent    = `SELECT ` + definitionColumns + `, v.content
 		FROM definitions d JOIN versions v ON v.definition_id = d.id AND v.number = d.version`
@@ -53,7 +53,7 @@ func (r Reader) scanDefinition(ctx context.Context) pgx.RowToFunc[*Definition] {
 			content []byte
 		)
 		err := row.Scan(&d.ID, &d.Cluster, &d.Kind, &d.Namespace, &d.Name, &d.Version, &d.Status, &d.Health, &d.ChangeID,
-			&d.UpdatedAt, &d.Fingerprint, &d.LiveIndex, &content)
+			&d.UpdatedAt, &d.Fingerprint, &d.LiveIndex, &d.Template, &d.TemplateVersion, &content)
 		if err != nil {
 			return nil, err
 		}
@@ -118,6 +118,7 @@ func (r Reader) Definitions(ctx context.Context, sight auth.Sight, f api.Definit
 	w.equal("namespace", f.Namespace)
 	w.equal("name", f.Name)
 	w.equal("status", f.Status)
+	w.equal("template", f.Template)
 	if f.Status == "" {
 		w.add("status <> ?", api.StatusDeleted)
 	}

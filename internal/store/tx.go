@@ -107,6 +107,7 @@ func (tx *Tx) flush(ctx context.Context) error {
 		}
 	}
 	tx.queueDeliveries(batch, now)
+	tx.tally(batch, now)
 	batch.Queue(`UPDATE audit_head SET seq = $1, hash = $2 RETURNING pg_notify('serai', $3)`, head.Seq, head.Hash, EventTopic)
 	return tx.tx.SendBatch(ctx, batch).Close()
 }

@@ -31,13 +31,14 @@ type NewVersion struct {
 
 // AddVersion makes a version the definition's current one.
 func (tx *Tx) AddVersion(v NewVersion) {
+	origin := v.Content.Source.Origin()
 	tx.batch.Queue(`
 		WITH d AS (
 			INSERT INTO definitions AS d (cluster, kind, namespace, name, audience, version, status, health, change_id, fingerprint,
-				live_index, updated_at)
-			VALUES ($1, $2, $3, $4, $5, 1, $6, $7, $8, $9, $10, now())
+				live_index, updated_at, template, template_version)
+			VALUES ($1, $2, $3, $4, $5, 1, $6, $7, $8, $9, $10, now(), $14, $15)
 			ON CONFLICT (cluster, kind, namespace, name) DO UPDATE SET version = d.version + 1, status = $6, health = $7,
-				change_id = $8, fingerprint = $9, live_index = $10, updated_at = now()
+				change_id = $8, fingerprint = $9, live_index = $10, updated_at = now(), template = $14, template_version = $15
 			WHERE d.version = coalesce($13, d.version)
 			RETURNING id, version)
 		INSERT INTO versions (definition_id, number, action, change_id, content, created_at, healthy_at)
@@ -45,7 +46,7 @@ func (tx *Tx) AddVersion(v NewVersion) {
 			WHEN $11 = 'source' THEN (SELECT healthy_at FROM versions WHERE definition_id = d.id AND number = d.version - 1)
 			WHEN $6 = 'active' AND $7 = 'succeeded' THEN now() END FROM d`,
 		refArgs(v.Ref, v.Audience, v.Status, v.Health, v.ChangeID, v.Content.Fingerprint, v.LiveIndex, v.Action,
-			tx.seal(versionLabel(v.Ref), v.Content), v.After)...)
+			tx.seal(versionLabel(v.Ref), v.Content), v.After, origin.Template, origin.Version)...)
 	tx.Signal(VersionTopic)
 	if v.Ref.Cluster == "" {
 		tx.batch.Queue(`UPDATE policy_generation SET generation = generation + 1`)

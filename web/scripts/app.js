@@ -1,5 +1,7 @@
 // Every page works without these. They only spare the reader a reload.
+import "./drafts.js";
 import "./forms.js";
+import "./jump.js";
 import "./lines.js";
 import "./live.js";
 import "./print.js";

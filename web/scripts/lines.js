@@ -9,7 +9,9 @@ document.addEventListener("click", (event) => {
   if (!text) return;
   event.preventDefault();
   text.closest("details").open = true;
-  if (remark) {
+  if (text.hidden) {
+    return text.dispatchEvent(new CustomEvent("show-line", { detail: line })); // an editor stands in for it
+  } else if (remark) {
     remark.querySelector("[name=line]").value = line;
   } else {
     const lines = text.value.split("\n");

@@ -25,3 +25,9 @@ document.querySelector("[data-theme-switch]")?.addEventListener("submit", (event
   for (const button of form.querySelectorAll("button")) button.ariaPressed = button === submitter;
   fetch("/theme", { method: "POST", body: new URLSearchParams({ theme: submitter.value }), redirect: "manual", keepalive: true });
 });
+
+// On a phone, a row of links scrolls sideways.
+for (const link of document.querySelectorAll("nav > [aria-current]")) {
+  const [row, own] = [link.parentElement, link].map((element) => element.getBoundingClientRect());
+  if (own.right > row.right) link.parentElement.scrollLeft += own.right - row.right + 40;
+}

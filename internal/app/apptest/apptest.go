@@ -112,6 +112,15 @@ func (s *Serai) Restart() {
 	s.serve(Must(net.Listen("tcp", strings.TrimPrefix(s.URL, "http://")))(s.t))
 }
 
+// SeedCatalog publishes the demo's templates.
+func (s *Serai) SeedCatalog() {
+	s.t.Helper()
+	admin := Must(s.Service.Authenticate(s.t.Context(), s.Admin.Token))(s.t)
+	if err := demo.SeedCatalog(s.t.Context(), s.App, admin); err != nil {
+		s.t.Fatal(err)
+	}
+}
+
 // Client calls Serai with a token.
 func (s *Serai) Client(token string) *api.Client { return &api.Client{Addr: s.URL, Token: token} }
 

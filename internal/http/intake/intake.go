@@ -62,8 +62,8 @@ func readBody(w http.ResponseWriter, r *http.Request, filename string) (sub api.
 	if err != nil {
 		return sub, unreadable(err)
 	}
-	var keys struct{ Files, Operations, Promotes present }
-	if json.Unmarshal(data, &keys) != nil || !bool(keys.Files || keys.Operations || keys.Promotes) {
+	var keys struct{ Files, Operations, Promotes, Configure present }
+	if json.Unmarshal(data, &keys) != nil || !bool(keys.Files || keys.Operations || keys.Promotes || keys.Configure) {
 		if len(data) > 0 {
 			sub.Files = []api.File{{Path: filename, Role: api.SpecFile, Binary: data}}
 		}

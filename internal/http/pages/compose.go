@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -25,7 +26,7 @@ func (p *portal) compose() {
 }
 
 func (p *portal) newChange(v *visit) error {
-	sub := api.Submission{Cluster: v.form.Get("cluster"), Namespace: v.form.Get("namespace")}
+	sub := api.Submission{Cluster: v.form.Get("cluster"), Namespace: v.form.Get("namespace"), Kind: v.form.Get("kind")}
 	// A file that names no namespace goes to the default one, which is no use to someone who may not submit there.
 	mine := slices.DeleteFunc(slices.Clone(v.frame.Me.Namespaces), func(a api.Access) bool { return a.Role == "viewer" })
 	if sub.Cluster == "" && sub.Namespace == "" && len(mine) > 0 && !v.actor.Admin {
@@ -44,6 +45,7 @@ func (p *portal) reviseChange(v *visit) error {
 	if err != nil {
 		return err
 	}
+	sub.Complete = true // its files were enough when it was submitted
 	form := formOf(sub)
 	form.Revises = v.id("id")
 	return p.showForm(v, form, nil)
@@ -54,6 +56,7 @@ func (p *portal) editDefinition(v *visit) error {
 	if err != nil {
 		return err
 	}
+	sub.Complete = true
 	return p.showForm(v, formOf(sub), nil)
 }
 
@@ -65,6 +68,10 @@ func (p *portal) showForm(v *visit, form web.Compose, refusal error) error {
 	} else if form.Revises != 0 {
 		form.Heading, form.Note = fmt.Sprint("Revise change #", form.Revises), "A different plan needs its approvals again."+masks
 	}
+	if form.Submission.Kind == api.TemplateKind && form.Submission.Edits == nil {
+		form.Heading, form.Note = "Publish a template", "A job file with variables. The job's label names the template, and the first comment describes it."
+	}
+	form.Posted, form.Values.Variables = v.r.Method == http.MethodPost, declared(form)
 	if len(form.Files)+len(form.Submission.Operations) == 0 {
 		form.Files = []web.ComposeFile{{}}
 	}
@@ -83,6 +90,12 @@ func (p *portal) takeDraft(v *visit, revises, edits int64) error {
 	form, err := readCompose(v)
 	form.Revises = revises
 	do := v.form.Get("do")
+	switch form.Restored = do == "restore"; {
+	case do == "check":
+		return p.checkDraft(v, form, err)
+	case do == "format" && err == nil:
+		err = p.formatDraft(v, &form)
+	}
 	if err != nil || do != "preview" && do != "submit" {
 		rearrange(v, &form)
 		return p.showForm(v, form, err)
@@ -132,11 +145,15 @@ func (p *portal) preview(v *visit, form *web.Compose, sub api.Submission) (err e
 // keyed makes a form that is sent twice one change. Sent again with other content, as after going back, it is another.
 func keyed(v *visit, sub api.Submission) api.Submission {
 	if key := v.form.Get("key"); key != "" {
-		sum := sha256.New()
-		_ = json.NewEncoder(sum).Encode(sub) // a submission always can be
-		sub.IdempotencyKey = fmt.Sprintf("%s %x", key, sum.Sum(nil))
+		sub.IdempotencyKey = key + " " + fingerprint(sub)
 	}
 	return sub
+}
+
+func fingerprint(sub api.Submission) string {
+	sum := sha256.New()
+	_ = json.NewEncoder(sum).Encode(sub) // a submission always can be
+	return fmt.Sprintf("%x", sum.Sum(nil))
 }
 
 // catchUp refuses an edit of a version that has been replaced, until its author has seen what replaced it.

@@ -90,7 +90,7 @@ func readCompose(v *visit) (form web.Compose, err error) {
 			form.Vars = append(form.Vars, row)
 		}
 	}
-	return form, err
+	return form, cmp.Or(err, readTypedVars(v, &form))
 }
 
 func (v *visit) nth(name string, i int) string {
@@ -110,10 +110,14 @@ func readFiles(v *visit, form *web.Compose) (err error) {
 			file.Binary, err = nil, errDamaged
 		}
 		if blank := file.Path == "" && len(file.Binary) == 0 && strings.TrimSpace(text) == ""; !blank && v.number("remove") != i+1 {
-			index[file.Path], form.Files = len(form.Files), append(form.Files, edited(file, withLF(text)))
+			field := edited(file, withLF(text))
+			field.Field = i + 1
+			index[file.Path], form.Files = len(form.Files), append(form.Files, field)
 		}
 	}
 	for _, file := range v.files {
+		// A whole folder answers whatever its jobs ask about files.
+		form.Submission.Complete = form.Submission.Complete || strings.Contains(file.Path, "/")
 		if i, known := index[file.Path]; known {
 			file.Role = form.Files[i].Role
 			form.Files[i] = fieldOf(file)
@@ -138,7 +142,8 @@ func rearrange(v *visit, form *web.Compose) {
 
 func addStarter(v *visit, form *web.Compose) {
 	if file, ok := web.Starter(v.form.Get("starter"), cmp.Or(form.Submission.Cluster, v.frame.Me.Clusters[0])); ok {
-		file.Path = freeName(form.Files, strings.TrimSuffix(file.Path, ".hcl"), ".hcl")
+		stem, suffix, _ := strings.Cut(file.Path, ".")
+		file.Path = freeName(form.Files, stem, "."+suffix)
 		form.Files = append(form.Files, file)
 	}
 }

@@ -1,9 +1,6 @@
 package pages
 
 import (
-	"strconv"
-	"strings"
-
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/web"
 )
@@ -11,6 +8,7 @@ import (
 func (p *portal) home() {
 	p.get("/", p.showHome)
 	p.get("/jump", p.jump)
+	p.get("/search", p.showSearch)
 }
 
 func (p *portal) showHome(v *visit) error {
@@ -23,31 +21,51 @@ func (p *portal) showHome(v *visit) error {
 		return err
 	}
 	if v.actor.Admin {
-		teams, err := p.svc.Definitions(v.ctx, v.actor, api.DefinitionFilter{Kind: "team", Paging: api.Paging{Limit: 1}})
-		if err != nil {
+		if home.Setup, err = p.setup(v); err != nil {
 			return err
 		}
-		home.NoTeams = len(teams.Items) == 0
 	}
 	return v.show(web.HomePage(home))
 }
 
-// jump goes to a change by its number, to the one definition that matches, or to the list of those that do.
-func (p *portal) jump(v *visit) error {
-	var filter api.DefinitionFilter
-	if err := v.bind(&filter); err != nil {
-		return err
+// setup says how far a new installation has come. It is nil once there is a team and a job.
+func (p *portal) setup(v *visit) (*web.Setup, error) {
+	teams, err := p.svc.Teams(v.ctx, v.actor)
+	if err != nil {
+		return nil, err
 	}
-	filter.Search, filter.Limit = strings.TrimSpace(filter.Search), 2
-	if id, err := strconv.ParseInt(strings.TrimPrefix(filter.Search, "#"), 10, 64); err == nil {
-		return v.redirect(web.ChangeURL(id))
+	jobs, err := p.svc.Definitions(v.ctx, v.actor, api.DefinitionFilter{Kind: "job", Paging: api.Paging{Limit: 1}})
+	if err != nil || len(teams) > 0 && len(jobs.Items) > 0 {
+		return nil, err
 	}
-	found, err := p.svc.Definitions(v.ctx, v.actor, filter)
+	clusters, err := p.svc.CheckClusters(v.ctx, v.actor)
+	return &web.Setup{Clusters: clusters, Teams: len(teams), Jobs: len(jobs.Items) > 0}, err
+}
+
+func (p *portal) search(v *visit) (s web.Search, err error) {
+	if err := v.bind(&s.SearchQuery); err != nil {
+		return s, err
+	}
+	s.Found, err = p.svc.Search(v.ctx, v.actor, s.SearchQuery)
+	return s, err
+}
+
+func (p *portal) showSearch(v *visit) error {
+	s, err := p.search(v)
 	if err != nil {
 		return err
 	}
-	if len(found.Items) == 1 {
-		return v.redirect(web.DefinitionURL(found.Items[0].ID))
+	return v.show(web.SearchPage(s))
+}
+
+// jump goes to the one thing that matches, or to the list of those that do.
+func (p *portal) jump(v *visit) error {
+	s, err := p.search(v)
+	if err != nil {
+		return err
 	}
-	return v.redirect(web.Link("/definitions", "q", filter.Search))
+	if hits := s.Hits(v.frame.Me); len(hits) == 1 {
+		return v.redirect(hits[0].URL)
+	}
+	return v.redirect(web.Link("/search", "q", s.Text))
 }

@@ -66,6 +66,9 @@ func New(svc *service.Service, options Options) chi.Router {
 	p.jobs()
 	p.records()
 	p.identity()
+	p.catalog()
+	p.teams()
+	p.inventory()
 	return p.router
 }
 

@@ -42,6 +42,8 @@ func New(svc *service.Service) (chi.Router, json.Marshaler) {
 	r.changes()
 	r.reviews()
 	r.definitions()
+	r.catalog()
+	r.teams()
 	r.live()
 	r.drift()
 	r.advice()

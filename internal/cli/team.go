@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/cli/screen"
+)
+
+func (s *session) teamCommand() *cobra.Command {
+	return group("team", "Read about teams, and ask for namespaces", s.teamListCommand(), s.teamShowCommand(), s.requestNamespaceCommand())
+}
+
+func (s *session) teamListCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "list", Short: "List the teams that you may see", Args: takes(0, 0),
+		RunE: s.connected(func(ctx context.Context, client *api.Client, _ []string) error {
+			teams, err := client.Teams(ctx)
+			if err != nil {
+				return err
+			}
+			return s.answer(teams, func() {
+				table := screen.NewTable("Name", "Your role", "Namespaces", "Description")
+				for _, t := range teams {
+					names := each(t.Namespaces, func(n api.TeamNamespace) string { return n.Cluster + "/" + n.Name })
+					table.Row(t.Name, t.Role, strings.Join(names, ", "), t.Description)
+				}
+				s.out.Table(table)
+			})
+		}),
+	}
+}
+
+func (s *session) teamShowCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "show TEAM", Short: "Show a team's people, resources and recent work", Args: takes(1, 1),
+		RunE: s.connected(func(ctx context.Context, client *api.Client, args []string) (err error) {
+			var team struct {
+				api.TeamDetail
+				Usage []api.Usage `json:"usage"`
+			}
+			if team.TeamDetail, err = client.Team(ctx, args[0]); err != nil {
+				return err
+			}
+			if team.Usage, err = client.TeamUsage(ctx, args[0]); err != nil {
+				return err
+			}
+			return s.answer(team, func() {
+				a := team.Activity
+				s.out.Line("In %d days: %d deployments, of which %d failed.", len(a.Days), a.Deployments, a.Failures)
+				if a.Approvals > 0 {
+					s.out.Line("Median time to approval: %s.", (time.Duration(a.MedianWait) * time.Second).String())
+				}
+				groups, usage := screen.NewTable("Role", "Group", "Known members"), screen.NewTable("Cluster", "Namespace", "Running")
+				for _, g := range team.Groups {
+					groups.Row(g.Role, g.Name, strings.Join(g.Members, ", "))
+				}
+				for _, u := range team.Usage {
+					usage.Row(u.Cluster, u.Namespace, cmp.Or(u.Problem, fmt.Sprintf("%d allocations, %d MHz, %d MiB", u.Allocations, u.CPUMHz, u.MemoryMiB)))
+				}
+				for _, table := range []*screen.Table{groups, usage} {
+					s.out.Line("")
+					s.out.Table(table)
+				}
+			})
+		}),
+	}
+}
+
+func (s *session) requestNamespaceCommand() *cobra.Command {
+	req := api.NamespaceRequest{Approvals: new(1)}
+	var wait waiting
+	cmd := &cobra.Command{
+		Use: "request-namespace TEAM NAME", Short: "Ask an administrator for a new namespace", Args: takes(2, 2),
+		Annotations: map[string]string{answersPlan: "yes"},
+		RunE: s.connected(func(ctx context.Context, client *api.Client, args []string) error {
+			req.Name = args[1]
+			c, err := client.RequestNamespace(ctx, args[0], req)
+			if err != nil {
+				return err
+			}
+			return s.announce(ctx, client, c, wait)
+		}),
+	}
+	wait.flags(cmd)
+	flags := cmd.Flags()
+	flags.StringVar(&req.Cluster, "cluster", os.Getenv("SERAI_CLUSTER"), "the cluster's `name`, when Serai has several (SERAI_CLUSTER)")
+	flags.StringVar(&req.Description, "description", "", "a `text` that says what the namespace is for")
+	flags.StringVar(&req.Reason, "message", "", "a `text` for its reviewers")
+	flags.IntVar(req.Approvals, "approvals", 1, "the `number` of approvals that a change in it will need")
+	return cmd
+}

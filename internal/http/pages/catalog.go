@@ -1,0 +1,105 @@
+package pages
+
+import (
+	"cmp"
+	"crypto/rand"
+	"net/http"
+	"strings"
+
+	"github.com/a-h/templ"
+	"github.com/go-chi/chi/v5"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/service"
+	"github.com/serai-project/serai/web"
+)
+
+func (p *portal) catalog() {
+	p.get("/catalog", p.listTemplates)
+	p.get("/catalog/{name}", p.useTemplate)
+	p.post("/catalog/{name}", p.useTemplate)
+	p.get("/definitions/{id}/variables", p.setVariables)
+	p.post("/definitions/{id}/variables", p.setVariables)
+}
+
+func (p *portal) listTemplates(v *visit) error {
+	templates, err := p.svc.Templates(v.ctx, v.actor)
+	if err != nil {
+		return err
+	}
+	return v.show(web.CatalogPage(templates))
+}
+
+func (p *portal) useTemplate(v *visit) error {
+	t, err := p.svc.Template(v.ctx, v.actor, chi.URLParam(v.r, "name"))
+	if err != nil {
+		return err
+	}
+	jobs, err := p.svc.Definitions(v.ctx, v.actor, api.DefinitionFilter{Template: t.Name, Paging: api.Paging{Limit: 20}})
+	if err != nil {
+		return err
+	}
+	form := web.Configuration{Values: web.Values{Variables: t.Variables}, Job: strings.TrimSpace(v.form.Get("job"))}
+	form.Cluster, form.Namespace = v.form.Get("cluster"), strings.TrimSpace(v.form.Get("namespace"))
+	if cluster, namespace, chosen := strings.Cut(v.form.Get("place"), "/"); chosen {
+		form.Cluster, form.Namespace = cluster, namespace
+	}
+	return p.configure(v, form, api.Configure{Job: form.Job, Template: t.Name, Version: t.Version},
+		func(form web.Configuration) templ.Component { return web.TemplatePage(t, jobs, form) })
+}
+
+func (p *portal) setVariables(v *visit) error {
+	d, err := p.svc.Definition(v.ctx, v.actor, v.id("id"))
+	if err != nil {
+		return err
+	}
+	o := web.Object{Ref: d.Ref, Definition: &d, Operations: d.Operations}
+	c := api.Configure{Job: d.Name, Upgrade: v.r.URL.Query().Has("upgrade"), DiscardEdits: v.form.Has("discard_edits")}
+	if c.Upgrade {
+		c.Version = d.Upgrade
+	}
+	job, err := p.svc.JobVariables(v.ctx, v.actor, d.ID, api.VariablesQuery{Upgrade: c.Upgrade})
+	form := web.Configuration{
+		Values: web.Values{Variables: job.Variables}, Cluster: d.Cluster, Namespace: d.Namespace, Job: d.Name,
+		Upgrade: c.Upgrade, Edited: job.Edited, DiscardEdits: c.DiscardEdits,
+	}
+	if api.CodeOf(err) == api.Invalid {
+		form.Failure = service.Explain(v.ctx, err)
+		return v.show(web.VariablesPage(o, form))
+	} else if err != nil {
+		return err
+	}
+	return p.configure(v, form, c, func(form web.Configuration) templ.Component { return web.VariablesPage(o, form) })
+}
+
+// configure answers a form of values. It shows their plan, and submits only values whose plan was shown.
+func (p *portal) configure(v *visit, form web.Configuration, c api.Configure, page func(web.Configuration) templ.Component) (err error) {
+	form.Key = rand.Text()
+	if v.r.Method != http.MethodPost {
+		return v.show(page(form))
+	}
+	form.Description, form.BreakGlass = v.text("description"), v.form.Get("break_glass")
+	c.Values, err = readValues(v, &form.Values)
+	sub := api.Submission{
+		Cluster: form.Cluster, Namespace: cmp.Or(form.Namespace, "default"), Description: form.Description, BreakGlass: form.BreakGlass, Configure: &c,
+	}
+	form.Planned = fingerprint(api.Submission{Cluster: sub.Cluster, Namespace: sub.Namespace, Configure: &c})
+	switch {
+	case err != nil:
+	case v.form.Get("do") == "submit" && v.form.Get("planned") == form.Planned:
+		var made api.Change
+		if made, err = p.svc.Submit(v.ctx, v.actor, keyed(v, sub)); err == nil {
+			return v.redirect(web.ChangeURL(made.ID))
+		}
+	default:
+		var plan api.Plan
+		if plan, err = p.svc.Plan(v.ctx, v.actor, sub); err == nil {
+			form.Plan, form.Replanned = &plan, v.form.Get("do") == "submit"
+			return v.show(page(form))
+		}
+	}
+	return v.refuse(err, func(failure *api.Error) templ.Component {
+		form.Failure = failure
+		return page(form)
+	})
+}

@@ -1,0 +1,38 @@
+package pages
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/a-h/templ"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/web"
+)
+
+func (p *portal) inventory() { p.get("/inventory", p.showInventory) }
+
+func (p *portal) showInventory(v *visit) error {
+	var page web.Inventory
+	err := v.bind(&page.Query)
+	if err != nil {
+		return err
+	}
+	if page.Topics, err = p.svc.Topics(v.ctx, v.actor); err != nil {
+		return err
+	}
+	q, home := &page.Query, v.frame.Me.Clusters[0]
+	if mine := v.frame.Me.Namespaces; len(mine) > 0 {
+		home = mine[0].Cluster
+	}
+	q.Topic, q.Cluster = cmp.Or(q.Topic, page.Topics[0].Name), cmp.Or(q.Cluster, home)
+	ctx, cancel := context.WithTimeout(v.ctx, 2*nomadPatience)
+	defer cancel()
+	if page.Found, err = p.svc.Inventory(ctx, v.actor, api.InventoryQuery{Topic: q.Topic, Cluster: q.Cluster, Namespace: q.Namespace}); err == nil {
+		return v.show(web.InventoryPage(page))
+	}
+	return v.refuse(err, func(failure *api.Error) templ.Component {
+		page.Failure = failure
+		return web.InventoryPage(page)
+	})
+}

@@ -1,0 +1,41 @@
+package rest
+
+import (
+	"context"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+)
+
+// ByName is the path parameter of a template or a team.
+type ByName struct {
+	Name string `path:"name"`
+}
+
+func (r routes) catalog() {
+	handle(r, endpoint("GET /templates", "list-templates", "List the catalog"),
+		func(ctx context.Context, a auth.Actor, _ *struct{}) ([]api.Template, error) {
+			return r.svc.Templates(ctx, a)
+		})
+	handle(r, endpoint("GET /templates/{name}", "get-template", "Read a template's variables"),
+		func(ctx context.Context, a auth.Actor, in *ByName) (api.Template, error) {
+			return r.svc.Template(ctx, a, in.Name)
+		})
+
+	type variables struct {
+		ByID
+		api.VariablesQuery
+	}
+	handle(r, endpoint("GET /definitions/{id}/variables", "get-job-variables", "Read a job's variables and their values"),
+		func(ctx context.Context, a auth.Actor, in *variables) (api.JobVariables, error) {
+			return r.svc.JobVariables(ctx, a, in.ID, in.VariablesQuery)
+		})
+	upload(r, endpoint("POST /check", "check", "Find the faults in files, and plan nothing"),
+		func(ctx context.Context, a auth.Actor, _ *Upload, sub api.Submission) (api.Checkup, error) {
+			return r.svc.Check(ctx, a, 0, sub)
+		})
+	handle(r, endpoint("POST /format", "format", "Lay out a file of HCL or JSON"),
+		func(ctx context.Context, a auth.Actor, in *struct{ Body api.File }) (api.File, error) {
+			return r.svc.Format(ctx, a, in.Body)
+		})
+}

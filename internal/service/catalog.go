@@ -1,0 +1,137 @@
+package service
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/fleet"
+	"github.com/serai-project/serai/internal/plan"
+	"github.com/serai-project/serai/internal/resource"
+	"github.com/serai-project/serai/internal/source"
+	"github.com/serai-project/serai/internal/store"
+)
+
+// Templates lists the catalog, which is empty for someone in no team.
+func (s *Service) Templates(ctx context.Context, actor auth.Actor) ([]api.Template, error) {
+	who, err := s.caller(ctx, actor)
+	if err != nil {
+		return nil, err
+	}
+	page, err := s.store.Definitions(ctx, who.sight, api.DefinitionFilter{Kind: api.TemplateKind, Paging: api.Paging{Limit: 1000}})
+	if err != nil {
+		return nil, err
+	}
+	refs := make([]api.Ref, len(page.Items))
+	for i, d := range page.Items {
+		refs[i] = d.Ref
+	}
+	found, err := s.store.Currents(ctx, refs...)
+	templates := []api.Template{}
+	for _, ref := range refs {
+		if d := found[ref]; d.Managed() && d.Current != nil {
+			templates = append(templates, templateView(d))
+		}
+	}
+	return templates, err
+}
+
+func templateView(d *store.Definition) api.Template {
+	return api.Template{ID: d.ID, Name: d.Name, Version: d.Version, Description: d.Current.Sent.Text("Description"), UpdatedAt: d.UpdatedAt}
+}
+
+// Template returns the newest version of a template, with the variables that a job made from it takes.
+func (s *Service) Template(ctx context.Context, actor auth.Actor, name string) (api.Template, error) {
+	who, err := s.caller(ctx, actor)
+	if err != nil {
+		return api.Template{}, err
+	}
+	if !who.sight.Sees(auth.Members) {
+		return api.Template{}, s.deny(ctx, actor.Event("template.read", api.Ref{}), forbidden("the catalog is for the members of teams"))
+	}
+	t, d, err := s.fleet.Template(ctx, name, 0)
+	if err != nil {
+		return api.Template{}, err
+	}
+	view := templateView(d)
+	view.Variables, err = source.Form(&resource.Source{Path: name + source.TemplateSuffix, Text: t.Text})
+	view.Variables = withoutName(view.Variables)
+	return view, err
+}
+
+// withoutName leaves out the variable that Serai fills in for a job from a template.
+func withoutName(form []api.Variable) []api.Variable {
+	return slices.DeleteFunc(form, func(v api.Variable) bool { return v.Name == fleet.NameVariable })
+}
+
+// JobVariables returns what can be set on a job, with the values that it has, masked.
+func (s *Service) JobVariables(ctx context.Context, actor auth.Actor, id int64, q api.VariablesQuery) (api.JobVariables, error) {
+	_, d, kind, err := s.visibleDefinition(ctx, actor, id)
+	if err != nil {
+		return api.JobVariables{}, err
+	}
+	var view api.JobVariables
+	if d.Kind != "job" || !d.Managed() || d.Current == nil {
+		return view, api.Errorf(api.Invalid, "%s has no variables: only a job that exists has", d.Ref)
+	}
+	found, err := s.planner.WithSubmitted(ctx, actor, d)
+	if err != nil {
+		return view, err
+	}
+	masked := *found
+	masked.Source = kind.MaskSource(found.Source, found.Sent)
+	src, err := s.planner.Reconfigured(ctx, d.Ref, &masked, api.Configure{Upgrade: q.Upgrade, DiscardEdits: true})
+	if err != nil {
+		return view, err
+	}
+	if view.Variables, err = source.Form(src); err != nil || d.Template == "" {
+		return view, err
+	}
+	view.Variables = withoutName(view.Variables)
+	view.Edited, err = s.fleet.HandEdited(ctx, d.Name, found.Source)
+	return view, err
+}
+
+// upgradeOf returns the newest version of a job's template, or 0 unless that is newer than its own.
+func (s *Service) upgradeOf(ctx context.Context, d *store.Definition) (int, error) {
+	if d.Template == "" {
+		return 0, nil
+	}
+	ref := api.Ref{Kind: api.TemplateKind, Name: d.Template}
+	found, err := s.store.Currents(ctx, ref)
+	if t := found[ref]; t.Managed() && t.Version > d.TemplateVersion {
+		return t.Version, nil
+	}
+	return 0, err
+}
+
+// Check finds the faults in files that are still being written, for a change to revise or with 0 a new one. It is
+// light enough to call at each pause in typing: it only parses, counts as one request and records nothing.
+func (s *Service) Check(ctx context.Context, actor auth.Actor, revises int64, sub api.Submission) (api.Checkup, error) {
+	who, err := s.caller(ctx, actor)
+	if err != nil {
+		return api.Checkup{}, err
+	}
+	req := plan.Request{Submission: sub, Actor: actor, Policy: who.policy}
+	if revises != 0 {
+		if _, _, req.Revises, err = s.revisable(ctx, actor, revises); err != nil {
+			return api.Checkup{}, err
+		}
+	}
+	checkup := api.Checkup{Problems: []api.Problem{}, Variables: source.Declared(sub)}
+	err = s.auditDenial(ctx, who, "check", s.planner.Check(ctx, req))
+	if bad, ok := errors.AsType[*api.Error](err); ok && bad.Code == api.Invalid {
+		if checkup.Problems, err = bad.Problems, nil; len(bad.Problems) == 0 {
+			checkup.Problems = []api.Problem{{Message: bad.Detail}}
+		}
+	}
+	return checkup, err
+}
+
+// Format lays out the actor's own text.
+func (s *Service) Format(_ context.Context, _ auth.Actor, file api.File) (api.File, error) {
+	text, err := source.Format(file.Path, file.Content)
+	return api.File{Path: file.Path, Role: file.Role, Content: text}, err
+}

@@ -1,0 +1,166 @@
+package service
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/fleet"
+	"github.com/serai-project/serai/internal/policy"
+)
+
+const (
+	activityDays = 30
+	// glanceTimeout is how long a page waits for what it can do without.
+	glanceTimeout = 3 * time.Second
+)
+
+// Teams lists the teams that the actor is in, or for staff all.
+func (s *Service) Teams(ctx context.Context, actor auth.Actor) ([]api.Team, error) {
+	who, err := s.caller(ctx, actor)
+	if err != nil {
+		return nil, err
+	}
+	teams := []api.Team{}
+	for _, team := range who.policy.Teams() {
+		if who.sight.Sees(auth.TeamAudience(team.Name)) {
+			teams = append(teams, teamView(actor, team))
+		}
+	}
+	return teams, nil
+}
+
+func teamView(actor auth.Actor, team *auth.Team) api.Team {
+	view := api.Team{Name: team.Name, Description: team.Description, Namespaces: []api.TeamNamespace{}}
+	if role := team.RoleOf(actor); role > auth.NoRole {
+		view.Role = role.String()
+	}
+	for _, h := range team.Namespaces {
+		view.Namespaces = append(view.Namespaces, api.TeamNamespace{Cluster: h.Cluster, Name: h.Name, Approvals: h.NeededApprovals(), Allow: h.Allow})
+	}
+	return view
+}
+
+// visibleTeam finds a team that the actor may see. Another looks like one that does not exist.
+func (s *Service) visibleTeam(ctx context.Context, actor auth.Actor, name string) (caller, *auth.Team, error) {
+	who, err := s.caller(ctx, actor)
+	if err != nil {
+		return who, nil, err
+	}
+	missing := api.Errorf(api.NotFound, "there is no such team that you may see")
+	if !who.sight.Sees(auth.TeamAudience(name)) {
+		return who, nil, s.deny(ctx, actor.Event("team.read", api.Ref{}), missing)
+	}
+	team := who.policy.Team(name)
+	if team == nil {
+		return who, nil, missing
+	}
+	return who, team, nil
+}
+
+// Team returns a team with its people and recent work. It does not call Nomad.
+func (s *Service) Team(ctx context.Context, actor auth.Actor, name string) (api.TeamDetail, error) {
+	who, team, err := s.visibleTeam(ctx, actor, name)
+	if err != nil {
+		return api.TeamDetail{}, err
+	}
+	ref := api.Ref{Kind: policy.TeamKind, Name: name}
+	found, err := s.store.Currents(ctx, ref)
+	if err != nil {
+		return api.TeamDetail{}, err
+	}
+	detail := api.TeamDetail{
+		Team: teamView(actor, team), DefinitionID: found[ref].ID, CanSubmit: who.policy.MaySubmit(actor, s.fleet.Describe(ref.Kind), ref),
+	}
+	if detail.Groups, err = s.teamGroups(ctx, team); err != nil {
+		return detail, err
+	}
+	detail.Activity, err = s.activity(ctx, name)
+	return detail, err
+}
+
+func (s *Service) teamGroups(ctx context.Context, team *auth.Team) ([]api.TeamGroup, error) {
+	people, err := s.store.PeopleIn(ctx, slices.Concat(team.Approvers, team.Submitters, team.Viewers, team.BreakGlass))
+	groups := []api.TeamGroup{}
+	add := func(role string, names []string) {
+		for _, name := range names {
+			group := api.TeamGroup{Role: role, Name: name, Members: []string{}}
+			for _, person := range people {
+				if slices.Contains(person.Groups, name) {
+					group.Members = append(group.Members, person.Name)
+				}
+			}
+			groups = append(groups, group)
+		}
+	}
+	add("approver", team.Approvers)
+	add("submitter", team.Submitters)
+	add("viewer", team.Viewers)
+	add("break-glass", team.BreakGlass)
+	return groups, err
+}
+
+func (s *Service) activity(ctx context.Context, team string) (api.Activity, error) {
+	const day = 24 * time.Hour
+	first := time.Now().UTC().Truncate(day).Add(-(activityDays - 1) * day)
+	activity := api.Activity{Days: make([]api.ActivityDay, activityDays)}
+	for i := range activity.Days {
+		activity.Days[i].Day = first.Add(time.Duration(i) * day)
+	}
+	days, err := s.store.TeamDays(ctx, team, first)
+	var deployments, failures int
+	var waits []int
+	for _, d := range days {
+		if i := int(d.Day.Sub(first) / day); i < activityDays { // another replica's clock may be past midnight
+			activity.Days[i].Tally = tallyOf(d.Deployments, d.Failures, d.Waits)
+			deployments, failures, waits = deployments+d.Deployments, failures+d.Failures, append(waits, d.Waits...)
+		}
+	}
+	activity.Tally = tallyOf(deployments, failures, waits)
+	return activity, err
+}
+
+func tallyOf(deployments, failures int, waits []int) api.Tally {
+	tally := api.Tally{Deployments: deployments, Failures: failures, Approvals: len(waits)}
+	if slices.Sort(waits); len(waits) > 0 {
+		tally.MedianWait = (waits[(len(waits)-1)/2] + waits[len(waits)/2]) / 2
+	}
+	return tally
+}
+
+// TeamUsage reads what each of a team's namespaces uses. Where Nomad does not answer in time, the entry says so.
+func (s *Service) TeamUsage(ctx context.Context, actor auth.Actor, name string) ([]api.Usage, error) {
+	_, team, err := s.visibleTeam(ctx, actor, name)
+	if err != nil {
+		return nil, err
+	}
+	glance, cancel := context.WithTimeout(ctx, glanceTimeout)
+	defer cancel()
+	usage := make([]api.Usage, len(team.Namespaces))
+	return usage, fleet.Each(ctx, team.Namespaces, func(_ context.Context, i int, h auth.Holding) error {
+		cluster, err := s.fleet.Cluster(h.Cluster)
+		if err == nil {
+			usage[i], err = cluster.Usage(glance, h.Name)
+		}
+		if err != nil {
+			usage[i] = api.Usage{Cluster: h.Cluster, Namespace: h.Name, Problem: Explain(glance, err).Detail}
+		}
+		return nil
+	})
+}
+
+// CheckClusters tries each cluster, for those who see everything.
+func (s *Service) CheckClusters(ctx context.Context, actor auth.Actor) ([]api.ClusterCheck, error) {
+	if !actor.SeesAll() {
+		return nil, s.deny(ctx, actor.Event("cluster.check", api.Ref{}), forbidden("only administrators and auditors may check the clusters"))
+	}
+	glance, cancel := context.WithTimeout(ctx, glanceTimeout)
+	defer cancel()
+	checks := make([]api.ClusterCheck, len(s.fleet.Clusters))
+	return checks, fleet.Each(ctx, s.fleet.Clusters, func(_ context.Context, i int, cluster *fleet.Cluster) error {
+		checks[i] = cluster.Check(glance)
+		return nil
+	})
+}
