@@ -250,7 +250,7 @@ func ComposePage(c Compose) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<button class=\"open-uploads\" name=\"do\" value=\"open\">Open them here</button><p class=\"muted small script-only\">Or drop files or a folder on this page.</p></div><div class=\"compose-send actions\"><div id=\"checkup\" role=\"status\" tabindex=\"0\"></div><button name=\"do\" value=\"preview\">Preview the plan</button>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<button class=\"open-uploads\" name=\"do\" value=\"open\">Open them here</button><p class=\"muted small script-only\">Or drop files or a folder on this page.</p></div><div class=\"compose-send actions\"><button name=\"do\" value=\"preview\">Preview the plan</button>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -258,7 +258,7 @@ func ComposePage(c Compose) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "</div>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<div id=\"checkup\" class=\"script-only\" role=\"status\" aria-label=\"Problems\" tabindex=\"0\"></div></div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

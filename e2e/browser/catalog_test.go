@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/app/apptest"
@@ -36,8 +36,7 @@ func TestFromTemplateToRunningWithoutHCLOrScript(t *testing.T) {
 	template := apptest.Must(s.Admin.EditDraft(t.Context(), apptest.Must(s.Admin.Template(t.Context(), "web-service"))(t).ID))(t)
 	template.Files[0].Content = strings.Replace(template.Files[0].Content, "cpu    = 20", "cpu    = 25", 1)
 	s.Apply(s.Admin, template)
-	tab = signedIn(t, s, "submitter", "/jump?q=hello")
-	tab.Go(web.VariablesURL(apptest.Must(s.Submitter.Search(t.Context(), "hello"))(t).Definitions[0].ID))
+	tab = signedIn(t, s, "submitter", web.VariablesURL(definitionOf(t, s, "hello").ID))
 	tab.Lacks("correct-horse")
 	checkLooks(t, tab, "variables")
 	tab.Follow("Upgrade this job")
@@ -59,7 +58,12 @@ func TestJumpingByKeyboardAndRequestingANamespace(t *testing.T) {
 	s := apptest.New(t)
 	s.Apply(s.Submitter, apptest.Specs(s.Sandbox, apptest.Job("demo-app", 0, "1")))
 	tab := signedIn(t, s, "submitter", "/")
-	Run(tab, "type", chromedp.KeyEvent("/"))
+	press := func(keys ...string) {
+		for _, key := range keys {
+			tab.must(chromedp.Call(tab.Ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: key}))
+		}
+	}
+	press("/")
 	tab.Until(`document.activeElement.id === "jump"`)
 	tab.Fill("Jump to", "demo")
 	tab.See("Job in " + s.Sandbox)
@@ -67,7 +71,9 @@ func TestJumpingByKeyboardAndRequestingANamespace(t *testing.T) {
 	checkLooks(t, tab, "jump")
 	Eval[bool](tab, `(document.getElementById("jump").focus(), true)`)
 	tab.Until(`document.querySelector("[aria-selected=true]")`)
-	Run(tab, "type", chromedp.KeyEvent(kb.ArrowDown+kb.ArrowUp+kb.Enter))
+	press("ArrowDown")
+	tab.Until(`document.querySelector("[aria-selected=true]").innerText.startsWith("demo-app")`)
+	press("ArrowUp", "Enter")
 	tab.See("Team demo", "Failure rate")
 
 	tab.Follow("Request a namespace")
@@ -77,4 +83,17 @@ func TestJumpingByKeyboardAndRequestingANamespace(t *testing.T) {
 	tab.Fill("Name", "new-"+s.Other)
 	tab.Follow("Send the request")
 	tab.See("In review", "Create namespace new-"+s.Other, "Update team demo")
+}
+
+func TestPublishingATemplate(t *testing.T) {
+	t.Parallel()
+	s := apptest.New(t)
+	tab := signedIn(t, s, "admin", "/catalog")
+	tab.Follow("Publish a template")
+	tab.See("No problem found")
+	tab.Follow("Submit")
+	tab.See("Create template greeter", "Succeeded")
+	tab.Follow("Catalog")
+	tab.Follow("greeter")
+	wantValue(t, tab, "Greeting", "hello")
 }

@@ -186,6 +186,8 @@ func TestPagesLoadWhileNomadIsDown(t *testing.T) {
 	tab.Fill("Text of", job)
 	wantStatus(t, tab.Follow("Submit"), http.StatusServiceUnavailable)
 	wantValue(t, tab, "Text of", job)
+	wantStatus(t, tab.Go("/teams/demo"), http.StatusOK)
+	tab.See("Unknown", "demo-approvers")
 }
 
 func TestDispatchAsksForTheJobsOwnMeta(t *testing.T) {

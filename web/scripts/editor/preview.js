@@ -1,6 +1,5 @@
 // Plans and formats without a reload, which would cost the cursor and the history of edits.
 
-import { localize } from "../times.js";
 import { ask, tell, uploading } from "./send.js";
 
 export function previewInPlace(form, editors) {
@@ -9,7 +8,6 @@ export function previewInPlace(form, editors) {
   const takers = {
     preview(page) {
       const plan = page.getElementById("preview");
-      localize(plan);
       for (const old of form.querySelectorAll("#preview, .compose-files > .notice")) old.remove();
       form.append(plan);
       if (plan.getBoundingClientRect().top < 0) plan.scrollIntoView();
