@@ -1,0 +1,54 @@
+package policy
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+func TestTheTightestDrainBudgetHolds(t *testing.T) {
+	p := examples(t)
+	night, noon := time.Date(2030, 1, 7, 2, 0, 0, 0, time.UTC), time.Date(2030, 1, 7, 12, 0, 0, 0, time.UTC)
+	for _, c := range []struct {
+		cluster, pool string
+		at            time.Time
+		want          int
+	}{{"dev", "default", night, 5}, {"dev", "default", noon, 0}, {"dev", "gpu", noon, 1}, {"edge", "default", noon, 3}} {
+		budget := p.Capacity(c.cluster).DrainBudget(c.pool, 21, c.at)
+		if budget.Nodes != c.want || (c.want == 0) != budget.Until.Equal(noon.Add(4*time.Hour)) {
+			t.Errorf("%+v: %+v", c, budget)
+		}
+	}
+	if standard := p.Capacity("dev").Standard("default"); standard.MaxAge != 720*time.Hour || standard.PriceBy != "node.class" {
+		t.Errorf("%+v", standard)
+	}
+}
+
+func TestABadCapacityNamesItsLine(t *testing.T) {
+	for line, want := range map[string]string{
+		`max_age = "a month"`:                          "is not an age",
+		`max_age = "-4h"`:                              "is not an age",
+		`version = "latest"`:                           "is not a version",
+		`attributes = { "os.name" = "debian" }`:        "is not a property",
+		`price_by = "class"`:                           "is not a property",
+		`hourly_prices = { small = 1 }`:                "need a currency",
+		`budget { nodes = "110%" }`:                    "neither a number",
+		`budget { nodes = -1 }`:                        "neither a number",
+		"budget {\nnodes = 1\ncron = \"0 9 * * *\"\n}": "takes all of",
+	} {
+		_, err := parse(t, "capacity \"c\" {\ncluster = \"dev\"\npool \"p\" {\n"+line+"\n}\n}")
+		if err == nil || !strings.Contains(err.Error(), "spec.hcl:4") || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %v", line, err)
+		}
+	}
+}
+
+func TestAClusterHasOneCapacity(t *testing.T) {
+	second := map[api.Ref]resource.Body{{Kind: CapacityKind, Name: "b"}: must(parse(t, `capacity "b" { cluster = "dev" }`))}
+	if _, err := policyOf(t, `capacity "a" { cluster = "dev" }`).With(second); err == nil || !strings.Contains(err.Error(), "both for cluster dev") {
+		t.Error(err)
+	}
+}
