@@ -70,6 +70,9 @@ func randomJob(seed uint64, namespace string) *nomadapi.Job {
 		if oneIn(20) {
 			group.Services = []*nomadapi.Service{{Name: "random", Provider: []string{"nomad", "consul"}[r.IntN(2)]}}
 		}
+		if job.Update != nil { // One plan shows no more canaries than the count, though the rollout needs them all.
+			*job.Update.Canary = min(*job.Update.Canary, *group.Count)
+		}
 		job.AddTaskGroup(group)
 	}
 	return job
@@ -135,7 +138,7 @@ func compareWithNomad(t *testing.T, s *apptest.Serai) {
 			seen["count"]++
 			expect(true, "the largest count", func(g *nomadapi.TaskGroup) { g.Count = &e.LargestCount })
 		}
-		if len(e.CannotTell) == 0 {
+		if len(e.CannotTell) == 0 && facts.Groups[0].Canaries <= e.LargestCount+1 {
 			expect(false, "one more allocation", func(g *nomadapi.TaskGroup) { g.Count = new(e.LargestCount + 1) })
 		}
 	}

@@ -63,7 +63,7 @@ func TestPlacementOnFourNodes(t *testing.T) {
 	})
 
 	t.Run("nodes are ruled out by cause", func(t *testing.T) {
-		job := sizedJob("picky", 1, 10, 16, "network {\n port \"http\" { static = 18080 }\n}",
+		job := sizedJob("picky", 2, 10, 16, "network {\n port \"http\" { static = 18080 }\n}",
 			"constraint {\n attribute = \"${meta.tags}\"\n value = \"ssd\"\n}")
 		causes := map[string][]string{}
 		for _, r := range explained(t, plannedStep(t, s, strings.Replace(job, "{", "{\ndatacenters = [\"dc1\"]", 1)).Effects.Placement).RuledOut {

@@ -29,6 +29,6 @@ read -r _
 reap
 # As root, Nomad mounts these for each task, and the folder could not be removed while they stay.
 if [ "$(id -u)" = 0 ]; then
-  umount -l "$1"/client/alloc/*/*/secrets "$1"/client/alloc/*/*/private
+  umount -l "$1"/*/alloc/*/*/secrets "$1"/*/alloc/*/*/private
 fi
 rm -rf "$2"
