@@ -57,7 +57,8 @@ func stepsWhere(steps []api.Step, keep func(api.Step) bool) (kept []api.Step) {
 	return kept
 }
 
-func unplaced(step api.Step) bool { return len(step.Effects.Placement) > 0 }
+// unplaced leaves out a step that has run, whose rollout has later news.
+func unplaced(step api.Step) bool { return len(step.Effects.Placement) > 0 && step.Rollout == nil }
 
 // acting leaves out the steps that do nothing, unless all do.
 func acting(steps []api.Step) []api.Step {

@@ -50,9 +50,11 @@ func (s Standard) departures(n *Node, now time.Time) []string {
 		found = append(found, fmt.Sprintf("runs Nomad %s, where the pool asks for %s", n.Version, s.Version))
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Attributes)) {
-		if value, set, _ := resolve("${"+name+"}", n); !set {
+		switch value, _, _ := resolve("${"+name+"}", n); value {
+		case s.Attributes[name]:
+		case "":
 			found = append(found, fmt.Sprintf("has no %s, where the pool asks for %q", name, s.Attributes[name]))
-		} else if value != s.Attributes[name] {
+		default:
 			found = append(found, fmt.Sprintf("has %s %q, where the pool asks for %q", name, value, s.Attributes[name]))
 		}
 	}
