@@ -6,14 +6,14 @@ import (
 	"github.com/serai-project/serai/internal/resource"
 )
 
-// Denial is a refusal for lack of rights, with the object that it concerns, for the audit log.
-type Denial struct {
+// DeniedError is a refusal for lack of rights, with the object that it concerns, for the audit log.
+type DeniedError struct {
 	Ref api.Ref
 	Err *api.Error
 }
 
-func (d Denial) Error() string { return d.Err.Error() }
-func (d Denial) Unwrap() error { return d.Err }
+func (d DeniedError) Error() string { return d.Err.Error() }
+func (d DeniedError) Unwrap() error { return d.Err }
 
 // authorize checks each intent against the namespace that it will really use. Outside their namespaces, a member of a
 // team may only ask administrators for something new, which checkRequests settles once Nomad has been read.
@@ -49,8 +49,8 @@ func (p *planning) checkRequests() error {
 
 func (p *planning) deny(kind *resource.Kind, ref api.Ref) error {
 	if kind.Scope == resource.InNamespace {
-		return Denial{ref, api.Errorf(api.Forbidden, "%s may not submit in namespace %s of cluster %s, where %s %s would go",
+		return DeniedError{ref, api.Errorf(api.Forbidden, "%s may not submit in namespace %s of cluster %s, where %s %s would go",
 			p.actor.Name, ref.Namespace, ref.Cluster, kind.Noun, ref.Name)}
 	}
-	return Denial{ref, api.Errorf(api.Forbidden, "%s may not change %s %s", p.actor.Name, kind.Noun, ref.Name)}
+	return DeniedError{ref, api.Errorf(api.Forbidden, "%s may not change %s %s", p.actor.Name, kind.Noun, ref.Name)}
 }

@@ -118,7 +118,7 @@ func (p *Planner) begin(req Request) (*planning, error) {
 		return nil, err
 	}
 	if !req.Policy.SubmitsIn(req.Actor, cluster.Name) {
-		return nil, Denial{api.Ref{Cluster: cluster.Name}, api.Errorf(api.Forbidden,
+		return nil, DeniedError{api.Ref{Cluster: cluster.Name}, api.Errorf(api.Forbidden,
 			"%s may not submit anything in cluster %s: ask an administrator for a place in a team", req.Actor.Name, cluster.Name)}
 	}
 	return &planning{Planner: p, cluster: cluster, policy: req.Policy, actor: req.Actor}, nil

@@ -36,7 +36,7 @@ func (p *planning) gatherPromotion(ctx context.Context, req Request) error {
 		return err
 	}
 	if !p.policy.MaySubmit(p.actor, kind, from) {
-		return Denial{from, api.Errorf(api.Forbidden, "%s may not promote from namespace %.128s of cluster %s: that takes a submitter at both ends",
+		return DeniedError{from, api.Errorf(api.Forbidden, "%s may not promote from namespace %.128s of cluster %s: that takes a submitter at both ends",
 			p.actor.Name, from.Namespace, from.Cluster)}
 	}
 	if from == to {

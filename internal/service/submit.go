@@ -155,7 +155,7 @@ func (s *Service) plan(ctx context.Context, who caller, action string, sub api.S
 
 // auditDenial returns the planner's error, after auditing it if it is a refusal for lack of rights.
 func (s *Service) auditDenial(ctx context.Context, who caller, action string, err error) error {
-	if denial, ok := errors.AsType[plan.Denial](err); ok {
+	if denial, ok := errors.AsType[plan.DeniedError](err); ok {
 		return s.deny(ctx, who.Event(action, denial.Ref), err)
 	}
 	return err

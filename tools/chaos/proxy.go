@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"io"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -64,9 +65,7 @@ func newProxy(nomadAddr string, ledger *ledger) *proxy {
 			ledger.landed(mark, answer.Body.Bytes())
 		}
 		if p.pass(w, after, mark) {
-			for name, values := range answer.Header() {
-				w.Header()[name] = values
-			}
+			maps.Copy(w.Header(), answer.Header())
 			w.WriteHeader(answer.Code)
 			_, _ = answer.Body.WriteTo(w) // the replica may be dead
 		}

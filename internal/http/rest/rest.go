@@ -4,6 +4,7 @@ package rest
 import (
 	"context"
 	"encoding/json"
+	"maps"
 	"net/http"
 	"strconv"
 	"strings"
@@ -137,9 +138,7 @@ func (f *Failure) GetHeaders() http.Header {
 
 func fail(w http.ResponseWriter, r *http.Request, err error) {
 	failure := (*Failure)(service.Explain(r.Context(), err))
-	for name, values := range failure.GetHeaders() {
-		w.Header()[name] = values
-	}
+	maps.Copy(w.Header(), failure.GetHeaders())
 	w.Header().Set("Content-Type", failure.ContentType(""))
 	w.WriteHeader(failure.Status)
 	_ = json.NewEncoder(w).Encode(failure) // the client has gone
@@ -147,7 +146,7 @@ func fail(w http.ResponseWriter, r *http.Request, err error) {
 
 // Huma's own refusals take the same form as ours, without the values that it would quote.
 func init() {
-	huma.NewError = func(status int, message string, errs ...error) huma.StatusError { //nolint:reassign // huma's only hook
+	huma.NewError = func(status int, message string, errs ...error) huma.StatusError {
 		for _, err := range errs {
 			if detail, ok := err.(huma.ErrorDetailer); ok {
 				message += "; " + detail.ErrorDetail().Location + ": " + detail.ErrorDetail().Message
