@@ -82,7 +82,7 @@ func TestJumpingByKeyboardAndRequestingANamespace(t *testing.T) {
 	tab.See("is taken")
 	tab.Fill("Name", "new-"+s.Other)
 	tab.Follow("Send the request")
-	tab.See("In review", "Create namespace new-"+s.Other, "Update team demo")
+	tab.See("Update 1 team and create 1 namespace; needs 1 approval from administrators", "namespace new-"+s.Other)
 }
 
 func TestPublishingATemplate(t *testing.T) {
