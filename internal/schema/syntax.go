@@ -5,6 +5,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/hashicorp/hcl/hcl/ast"
 	"github.com/hashicorp/hcl/hcl/parser"
@@ -27,7 +28,11 @@ type entry struct {
 func (d *decoder) readHCL(text string) []entry {
 	file, err := parser.Parse([]byte(text))
 	if at, ok := errors.AsType[*parser.PosError](err); ok {
-		d.fail(entry{line: at.Pos.Line}, "%v", at.Err)
+		message := at.Err.Error()
+		if strings.HasPrefix(message, "Unknown token") { // it goes on to quote the token, which may be a secret
+			message = "this is not a value: put text in double quotes"
+		}
+		d.fail(entry{line: at.Pos.Line}, "%s", message)
 		return nil
 	} else if err != nil {
 		d.fail(entry{}, "%v", err)
