@@ -94,6 +94,8 @@ type KindInfo struct {
 	Noun       string          `json:"noun"`
 	Namespaced bool            `json:"namespaced"`
 	Operations []OperationInfo `json:"operations"`
+
+	OperationsOnly bool `json:"operations_only,omitempty" doc:"It has no specs or definitions"`
 }
 
 // OperationInfo describes an operation well enough to build a form or a command for it.
@@ -111,4 +113,5 @@ type Param struct {
 	Name     string `json:"name"`
 	Help     string `json:"help"`
 	Required bool   `json:"required,omitempty"`
+	Switch   bool   `json:"switch,omitempty" doc:"It is true or false"`
 }

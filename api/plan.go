@@ -96,6 +96,7 @@ type DiffWord struct {
 type Effects struct {
 	Groups    []GroupEffect      `json:"groups,omitempty"`
 	Placement []PlacementFailure `json:"placement_failures,omitempty"`
+	Node      *NodeEffect        `json:"node,omitempty"`
 }
 
 // GroupEffect counts a task group's allocations by what happens to them, once the rollout is over.

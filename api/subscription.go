@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"time"
 )
@@ -82,6 +83,8 @@ type MessageData struct {
 	Kind      string `json:"kind,omitempty"`
 	Namespace string `json:"namespace,omitempty"`
 	Name      string `json:"name,omitempty"`
+
+	Detail json.RawMessage `json:"detail,omitempty" doc:"For capacity and node events, the detail of the audit event"`
 }
 
 // DeliveryState says whether a message has arrived.

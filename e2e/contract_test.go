@@ -102,7 +102,7 @@ func TestEveryKindKeepsTheContractThroughSerai(t *testing.T) {
 	awaitInSync(t, ours.Serai)
 	for _, kind := range ours.Fleet.Clusters[0].Kinds {
 		covered := slices.ContainsFunc(refs, func(ref api.Ref) bool { return ref.Kind == kind.Name })
-		if enterprise := kind.Name == "quota" || kind.Name == "sentinel-policy"; !covered && !enterprise && kind.Scope != resource.InSerai {
+		if enterprise := kind.Name == "quota" || kind.Name == "sentinel-policy"; !covered && !enterprise && !kind.OperationsOnly && kind.Scope != resource.InSerai {
 			t.Errorf("kind %s has no contract", kind.Name)
 		}
 	}

@@ -48,6 +48,9 @@ func ObjectURL(ref api.Ref) string {
 	if ref.Kind == "job" {
 		return JobURL(ref)
 	}
+	if ref.Kind == api.NodeKind {
+		return NodeURL(ref.Cluster, ref.Name)
+	}
 	return RefURL("/definitions/find", ref)
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/serai-project/serai/internal/change"
 	"github.com/serai-project/serai/internal/fleet"
 	"github.com/serai-project/serai/internal/plan"
+	"github.com/serai-project/serai/internal/resource"
 	"github.com/serai-project/serai/internal/store"
 )
 
@@ -38,6 +39,9 @@ type work struct {
 	// intended holds the steps whose intent this lease committed and whose write it has yet to try. Any other step in
 	// the state writing was interrupted.
 	intended []*change.Step
+	// turns holds what the kinds said of the next wave, and heldBack what the first step that cannot start waits for.
+	turns    map[*change.Step]resource.Turn
+	heldBack string
 }
 
 // Advance moves a change on until it needs a person, has ended, or must wait. It returns how long for, if it must.
@@ -47,7 +51,11 @@ func (a *Applier) Advance(ctx context.Context, lease *store.Lease) (wait time.Du
 	if w.cluster, err = a.fleet.Cluster(c.Cluster); err != nil {
 		return w.wait(ctx, time.Minute, "waits for cluster "+c.Cluster+", which is not in Serai's config")
 	}
-	w.steps, err = a.fleet.Store.Steps(ctx, store.StepQuery{ChangeID: c.ID, Plan: c.Plan, Content: c.State != api.Watching, ShownUntil: new(0)})
+	query := store.StepQuery{ChangeID: c.ID, Plan: c.Plan, Content: c.State != api.Watching, ShownUntil: new(0)}
+	w.steps, err = a.fleet.Store.Steps(ctx, query)
+	if query.Content = len(c.HeldBack(w.steps)) > 0; query.Content {
+		w.steps, err = a.fleet.Store.Steps(ctx, query)
+	}
 	phases := map[api.State]func(context.Context) (time.Duration, error){
 		api.Planning: w.replan, api.Approved: w.gate, api.Applying: w.write, api.Watching: w.watch,
 	}
@@ -75,6 +83,7 @@ func (w *work) save(ctx context.Context, edit func(*store.Tx) error) error {
 		if err := edit(tx); err != nil {
 			return err
 		}
+		w.endTurns(tx)
 		tx.SaveChange(w.change)
 		if !w.change.Working() {
 			tx.Schedule(w.change)

@@ -49,6 +49,9 @@ func (w *work) write(ctx context.Context) (time.Duration, error) {
 	if slices.ContainsFunc(results, func(r result) bool { return r.stale }) && w.nothingLanded() {
 		return 0, w.sendBack(ctx, "an object "+staleReason)
 	}
+	if trouble == nil {
+		trouble = w.ask(ctx)
+	}
 	err = w.save(ctx, func(tx *store.Tx) error {
 		tx.SaveProgress(w.change, batch...)
 		for i, s := range batch {
@@ -57,8 +60,9 @@ func (w *work) write(ctx context.Context) (time.Duration, error) {
 		if trouble != nil {
 			return nil
 		}
-		if w.change.Reason = ""; w.intend(tx) {
-			return nil
+		w.change.Reason = ""
+		if more, err := w.intend(ctx, tx); more || err != nil {
+			return err
 		}
 		return w.conclude(tx)
 	})
@@ -72,48 +76,76 @@ func (w *work) nothingLanded() bool {
 	return len(w.in(api.StepApplied))+len(w.in(api.StepWriting))+len(w.in(api.StepUnknown)) == 0
 }
 
-// intend commits to writing the next batch, and reports whether there is one. A failure stops all that has not started.
-func (w *work) intend(tx *store.Tx) bool {
-	pending := w.in(api.StepPending)
-	if len(pending) == 0 || len(w.in(api.StepFailed))+len(w.in(api.StepUnknown)) > 0 {
-		return false
+// intend commits to writing the next batch, and reports whether there is one. It goes by the answers that ask got.
+func (w *work) intend(ctx context.Context, tx *store.Tx) (bool, error) {
+	admitted, err := w.admit(ctx, tx.LockTurns)
+	if err != nil || len(admitted) == 0 {
+		return false, err
 	}
-	first, size := pending[0], batchSize
+	for _, s := range admitted {
+		if refusal := w.turns[s].Refusal; refusal != "" {
+			s.State, s.Reason, w.heldBack = api.StepFailed, refusal, ""
+			tx.SaveProgress(w.change, s)
+			w.receipt(tx, s, nil)
+			return false, nil
+		}
+	}
+	first, size := admitted[0], batchSize
 	if w.kind(first).Scope == resource.InSerai {
-		size = len(pending) // they take effect together
+		size = len(admitted) // they take effect together
 	} else if first.Content.Method == change.ByRun {
 		size = fleet.Parallel // after a crash, some operations cannot tell an intent from a write
 	}
-	for _, s := range pending[:min(size, len(pending))] {
-		if s.Wave == first.Wave {
-			s.State, s.Reason, s.WrittenAt = api.StepWriting, "", time.Now()
-			w.intended = append(w.intended, s)
+	w.intended = admitted[:min(size, len(admitted))]
+	for _, s := range w.intended {
+		s.State, s.Reason, s.WrittenAt = api.StepWriting, "", time.Now()
+		if turn := w.turns[s]; turn.Budget != nil {
+			s.HasTurn = true
+			tx.TakeTurn(w.change.ID, s.Position, w.change.Cluster, store.Turn{Budget: turn.Budget.Name, Object: turn.Object})
 		}
 	}
 	tx.SaveProgress(w.change, w.intended...)
-	return true
+	return true, nil
 }
 
-// conclude ends the writing. The locks go now, so that a stuck rollout cannot block its own fix.
+// conclude ends the writing, for good or until the steps that are held back get their turn. The locks go now, so that
+// a stuck rollout cannot block its own fix.
 func (w *work) conclude(tx *store.Tx) error {
 	tx.Unlock(w.change.ID)
-	for _, s := range w.in(api.StepPending) {
-		s.State = api.StepSkipped
-		tx.SaveProgress(w.change, s)
+	if w.heldBack == "" {
+		w.skip(tx, "")
+		if began := w.active()[0].WrittenAt; !began.IsZero() {
+			metrics.ApplyTime.WithLabelValues(w.change.Cluster, string(change.WriteOutcome(w.steps))).Observe(time.Since(began).Seconds())
+		}
 	}
-	outcome := change.WriteOutcome(w.steps)
-	metrics.ApplyTime.WithLabelValues(w.change.Cluster, string(outcome)).Observe(time.Since(w.active()[0].WrittenAt).Seconds())
-	if outcome == api.Watching {
+	awaited := slices.ContainsFunc(w.steps, func(s *change.Step) bool { return s.RollingOut() && w.announces(s) != "" })
+	if awaited || change.WriteOutcome(w.steps) == api.Watching {
 		if err := w.move(tx, api.Watching, "", nil); err != nil {
 			return err
 		}
 		return w.settle(tx)
 	}
 	for _, s := range w.in(api.StepApplied) {
-		tx.SetHealth(s.Ref, w.change.ID, "")
-		s.Rollout = nil // nobody follows it
-		tx.SaveProgress(w.change, s)
+		if s.RollingOut() {
+			tx.SetHealth(s.Ref, w.change.ID, "")
+			s.Rollout = nil // nobody follows it
+			tx.SaveProgress(w.change, s)
+		}
 	}
+	outcome, reason := w.failure()
+	return w.move(tx, outcome, reason, nil)
+}
+
+// failure is the outcome of a change in which a write did not go through.
+func (w *work) failure() (api.State, string) {
 	culprit := slices.Concat(w.in(api.StepUnknown), w.in(api.StepFailed))[0]
-	return w.move(tx, outcome, w.about(culprit, culprit.Reason, "a step did not go through"), nil)
+	return change.WriteOutcome(w.steps), w.about(culprit, culprit.Reason, "a step did not go through")
+}
+
+// announces names the audit action that the end of a step's rollout raises, if it raises one.
+func (w *work) announces(s *change.Step) string {
+	if op := w.kind(s).Operation(s.Operation); op != nil {
+		return op.Announces
+	}
+	return ""
 }

@@ -47,6 +47,11 @@ func (w *work) gate(ctx context.Context) (time.Duration, error) {
 	if reason, until := w.held(pol); reason != "" {
 		return w.wait(ctx, max(min(time.Until(until), holdPoll), time.Millisecond), reason)
 	}
+	if ready, err := w.turnComes(ctx); err != nil {
+		return 0, err
+	} else if !ready {
+		return w.wait(ctx, retryDelay, w.heldBack)
+	}
 	evidence, objection, err := w.recheck(ctx, pol)
 	if err == nil && objection == "" {
 		objection, err = w.preflight(ctx)
@@ -66,8 +71,7 @@ func (w *work) gate(ctx context.Context) (time.Duration, error) {
 		if now, err := tx.PolicyGeneration(ctx); err != nil || now != generation {
 			return cmp.Or(err, errNotNow)
 		}
-		w.intend(tx)
-		return w.move(tx, api.Applying, "", evidence)
+		return w.begin(ctx, tx, evidence)
 	})
 	switch {
 	case holder != 0:
@@ -76,6 +80,14 @@ func (w *work) gate(ctx context.Context) (time.Duration, error) {
 		return lockPoll, nil
 	}
 	return 0, err
+}
+
+// begin starts writing, unless another change has just taken the last turn.
+func (w *work) begin(ctx context.Context, tx *store.Tx, evidence audit.Detail) error {
+	if started, err := w.intend(ctx, tx); err != nil || !started && w.heldBack != "" {
+		return cmp.Or(err, errNotNow)
+	}
+	return w.move(tx, api.Applying, "", evidence)
 }
 
 // held says why and until when an approved change must wait, if it must.
@@ -158,7 +170,7 @@ func (w *work) preflight(ctx context.Context) (objection string, err error) {
 
 func (w *work) lockNames() []string {
 	var names []string
-	for _, s := range w.active() {
+	for _, s := range w.in(api.StepPending) {
 		// Teams and rules are checked as a whole, so they share one lock.
 		name := "serai"
 		if w.kind(s).Scope != resource.InSerai {

@@ -3,10 +3,12 @@ package apply
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"reflect"
 	"time"
 
 	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/audit"
 	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/change"
 	"github.com/serai-project/serai/internal/fleet"
@@ -24,7 +26,7 @@ const (
 
 // watch looks once at each unfinished rollout.
 func (w *work) watch(ctx context.Context) (time.Duration, error) {
-	open := w.where(func(s *change.Step) bool { return s.Rollout != nil && s.Rollout.State == api.Watching })
+	open := w.where(func(s *change.Step) bool { return s.RollingOut() })
 	moved, reverts := make([]bool, len(open)), make([]*store.NewVersion, len(open))
 	err := fleet.Each(ctx, open, func(ctx context.Context, i int, s *change.Step) error {
 		progress, err := w.kind(s).Watch(ctx, s.Ref, s.Receipt, s.WrittenAt)
@@ -45,18 +47,29 @@ func (w *work) watch(ctx context.Context) (time.Duration, error) {
 	if err != nil {
 		return 0, err
 	}
+	resumes, err := w.mayResume(ctx)
+	if err != nil {
+		return 0, err
+	}
 	var changed []int
 	for i := range open {
 		if moved[i] || reverts[i] != nil {
 			changed = append(changed, i)
 		}
 	}
-	if state, reason := w.rollout(); len(changed) > 0 || state != api.Watching || reason != w.change.Reason {
+	if state, reason := w.rollout(); len(changed) > 0 || state != api.Watching || reason != w.change.Reason || w.abandons() {
 		err = w.save(ctx, func(tx *store.Tx) error {
 			for _, i := range changed {
 				s := open[i]
 				tx.SaveProgress(w.change, s)
 				tx.SetHealth(s.Ref, w.change.ID, s.Rollout.State)
+				if action := w.announces(s); action != "" && s.Rollout.State == api.Succeeded {
+					detail := audit.Detail{}
+					for name, value := range s.Receipt.Outputs {
+						detail[name] = value
+					}
+					tx.Audit(detail, w.change.Event(auth.System, action, s.Ref, s.Team))
+				}
 				if revert := reverts[i]; revert != nil {
 					tx.AddVersion(*revert)
 					tx.Audit(nil, w.change.Event(auth.System, "definition.auto-revert", s.Ref, s.Team))
@@ -65,8 +78,13 @@ func (w *work) watch(ctx context.Context) (time.Duration, error) {
 			return w.settle(tx)
 		})
 	}
-	if err != nil || w.change.State != api.Watching {
+	switch {
+	case err != nil || w.change.State != api.Watching:
 		return 0, err
+	case resumes:
+		return w.resume(ctx)
+	case len(w.in(api.StepPending)) > 0:
+		return turnPoll, nil
 	}
 	return pollDelay(time.Since(open[len(open)-1].WrittenAt)), nil
 }
@@ -89,7 +107,13 @@ func sameRollout(a, b *api.Rollout) bool {
 // rollout sums the steps' rollouts up.
 func (w *work) rollout() (api.State, string) {
 	state, decisive := change.RolloutOutcome(w.steps)
-	switch {
+	switch skipped := w.in(api.StepSkipped); {
+	case state != api.Watching && len(w.in(api.StepPending)) > 0:
+		return api.Watching, w.withQueue("")
+	case state != api.Watching && change.WriteOutcome(w.steps) != api.Watching:
+		return w.failure()
+	case state != api.Watching && state != api.Unhealthy && len(skipped) > 0:
+		return api.Partial, fmt.Sprintf("%d of %d steps did not start: %s", len(skipped), len(w.active()), skipped[0].Reason)
 	case decisive == nil:
 		return state, ""
 	case state == api.Succeeded && len(w.active()) > 1:
@@ -99,11 +123,14 @@ func (w *work) rollout() (api.State, string) {
 	if decisive.Rollout.Phase == api.Blocked {
 		reason = "blocked: " + cmp.Or(reason, "a step finds no node")
 	}
-	return state, reason
+	return state, w.withQueue(reason)
 }
 
 // settle ends the change if no rollout is left to follow.
 func (w *work) settle(tx *store.Tx) error {
+	if w.abandons() {
+		w.skip(tx, w.spoiled())
+	}
 	state, reason := w.rollout()
 	if state == api.Watching {
 		w.change.Reason = reason

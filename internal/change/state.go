@@ -14,7 +14,8 @@ var next = map[api.State][]api.State{
 	api.Approved: {api.Applying, api.Planning, api.Cancelled},
 	// A change goes back to planning only when it turns out stale before any write has landed.
 	api.Applying: {api.Watching, api.Failed, api.Partial, api.Attention, api.Planning},
-	api.Watching: {api.Succeeded, api.Unhealthy, api.Superseded},
+	// Steps that a budget held back are written once it has room, or given up.
+	api.Watching: {api.Succeeded, api.Unhealthy, api.Superseded, api.Applying, api.Partial, api.Attention},
 }
 
 // CanMove reports whether the table lets a change go from one state to another.

@@ -53,7 +53,7 @@ func TestAnyRunOfMovesKeepsToTheTable(t *testing.T) {
 			case err != nil && (c.State != from || api.CodeOf(err) != api.Conflict):
 				t.Fatalf("refusing %s to %s left %s: %v", from, to, c.State, err)
 			case err != nil:
-			case c.State != to, !from.Open(), to == api.Applying && from != api.Approved,
+			case c.State != to, !from.Open(), to == api.Applying && from != api.Approved && from != api.Watching,
 				to == api.Cancelled && (from == api.Applying || from == api.Watching):
 				t.Fatalf("%s to %s gave %s", from, to, c.State)
 			}

@@ -145,7 +145,12 @@ type Progress struct {
 	Rollout   *api.Rollout     `json:"rollout,omitempty"`
 	// Before is the live object that the intent was committed against, where it is not the plan's base.
 	Before *resource.Live `json:"before,omitempty"`
+	// HasTurn says that the step holds a place in a budget.
+	HasTurn bool `json:"has_turn,omitempty"`
 }
+
+// RollingOut reports whether the step was written and its rollout has yet to end.
+func (p *Progress) RollingOut() bool { return p.Rollout != nil && p.Rollout.State == api.Watching }
 
 // Version is a definition's content after one write.
 type Version struct {

@@ -43,7 +43,11 @@ func (s *session) operationCommand(o operation) *cobra.Command {
 	cmd.Flags().BoolVar(&planOnly, "plan", false, "only show the plan")
 	options := map[string]string{}
 	for _, option := range o.options {
-		cmd.Flags().Func(option.Name, option.Help, func(value string) error {
+		add := cmd.Flags().Func
+		if option.Switch {
+			add = cmd.Flags().BoolFunc
+		}
+		add(option.Name, option.Help, func(value string) error {
 			// A script's unset variable would otherwise widen the operation to every group or task.
 			if options[option.Name] = value; value == "" {
 				return errors.New("it is empty")
@@ -63,7 +67,7 @@ func (s *session) operationCommand(o operation) *cobra.Command {
 			return err
 		}
 		if op.Action != "" {
-			sub.Operations = []api.Operation{op}
+			sub.Operations = append(sub.Operations, op)
 		}
 		if planOnly {
 			plan, err := s.plan(ctx, client, sub)

@@ -86,6 +86,7 @@ Exit status: 0 done, 1 error or failed, 2 still waiting at --timeout, 3 rejected
 		s.loginCommand(),
 		s.logoutCommand(),
 		s.logsCommand(),
+		s.nodeCommand(),
 		s.operateCommand(),
 		s.parseCommand(),
 		s.peopleCommand(),

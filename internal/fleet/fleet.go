@@ -58,7 +58,9 @@ func New(st *store.Store, settings Settings, clusters ...*nomad.Cluster) *Fleet 
 	}
 	for _, c := range clusters {
 		kinds := slices.Concat(c.Kinds(), own)
-		f.Clusters = append(f.Clusters, &Cluster{Cluster: c, Kinds: append(kinds, templateKind(kinds, st))})
+		cluster := &Cluster{Cluster: c, Kinds: append(kinds, templateKind(kinds, st))}
+		f.keepBudgets(cluster)
+		f.Clusters = append(f.Clusters, cluster)
 	}
 	return f
 }

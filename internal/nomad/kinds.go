@@ -19,5 +19,6 @@ func (c *Cluster) Kinds() resource.Kinds {
 		c.schedulerConfig().kind(),
 		c.quotas().kind(),
 		c.sentinelPolicies().kind(),
+		c.nodeKind(),
 	}
 }

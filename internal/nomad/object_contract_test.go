@@ -80,7 +80,7 @@ func TestEveryKindKeepsTheContract(t *testing.T) {
 
 	for _, kind := range admin.cluster.Kinds() {
 		tested := func(c contract) bool { return c.kind == kind.Name }
-		if kind.Name != "job" && !slices.ContainsFunc(contracts, tested) && !slices.ContainsFunc(enterpriseContracts, tested) {
+		if kind.Name != "job" && !kind.OperationsOnly && !slices.ContainsFunc(contracts, tested) && !slices.ContainsFunc(enterpriseContracts, tested) {
 			t.Errorf("kind %s has no contract test", kind.Name)
 		}
 	}

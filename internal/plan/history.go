@@ -31,6 +31,9 @@ func Operations(kind *resource.Kind) []api.OperationInfo {
 	for _, op := range kind.Operations {
 		all = append(all, op.OperationInfo)
 	}
+	if kind.OperationsOnly {
+		return all
+	}
 	all = append(all, api.OperationInfo{
 		Name: rollbackOperation, Title: "Roll back", Help: "Apply an earlier version again, as a new one.",
 		Params: []api.Param{{Name: "version", Help: "The version's number in Serai", Required: true}},

@@ -42,6 +42,13 @@ func (p *planning) assemble(ctx context.Context, steps []*change.Step) (*Plan, e
 				s.Audiences = append(s.Audiences, auth.ActorAudience(author.ID))
 			}
 		}
+		if node := s.Effects.Node; node != nil {
+			for j, a := range node.Allocations {
+				if team, _ := p.policy.Owner(plan.Cluster, a.Namespace); team != nil {
+					node.Allocations[j].Team = team.Name
+				}
+			}
+		}
 		if in.definition != nil {
 			s.Content.BaseVersion = in.definition.Version
 		}

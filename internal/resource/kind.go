@@ -50,6 +50,8 @@ type Kind struct {
 	Tier  Tier
 	// Public lets every member of any team see the objects of a kind that no team owns.
 	Public bool
+	// OperationsOnly marks a kind with no specs, and so no definitions. Of the calls, it has Get and perhaps Watch.
+	OperationsOnly bool
 
 	// NameKey is the body's top-level key for the name. A namespaced kind keeps its namespace under "Namespace".
 	NameKey string
@@ -78,6 +80,8 @@ type Kind struct {
 	Checked bool
 	// Landed, if set, settles an interrupted put better than comparing bodies can.
 	Landed func(context.Context, Write) (Landing, Receipt, error)
+	// Admit, if set, is asked just before writes are made, and again while they wait. It answers for each, or with nil.
+	Admit func(context.Context, []Queued) ([]Turn, error)
 	// Watch, if set, looks once at the rollout of a write made at the given time. It never waits.
 	Watch func(ctx context.Context, ref Ref, receipt Receipt, since time.Time) (Progress, error)
 
@@ -123,6 +127,8 @@ type Operation struct {
 	Unreviewed bool
 	// Revives lets the operation put the current version again once Nomad has cleared the object away.
 	Revives bool
+	// Announces is the audit action to record when its rollout succeeds. It is watched even if another step fails.
+	Announces string
 	// Plan, if set, checks the request. Proposal.Desired is the body last sent, or the live one if there is none.
 	Plan func(context.Context, Proposal) (Forecast, error)
 	// Run makes the write. When nil, the body that Plan put in Forecast.Desired is put.

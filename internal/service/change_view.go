@@ -40,7 +40,7 @@ func (s *Service) changeView(who caller, d *dossier, steps []*change.Step) api.C
 	reviewer := c.Reviewable() && mayReview(who, d, "") == nil
 	view.Can = api.Abilities{
 		Approve: reviewer && d.quorum.Awaits(who.Actor, c.Needs), Reject: reviewer, Confirm: c.Reviewable() && mayConfirm(who, d),
-		Revise: c.Revisable() && s.mayRework(who, c, steps), Cancel: c.Revisable() && s.mayCancel(who, c), Comment: true,
+		Revise: c.Revisable() && s.mayRework(who, c, steps), Cancel: (c.Revisable() || len(c.HeldBack(steps)) > 0) && s.mayCancel(who, c), Comment: true,
 		Collect: who.ID == c.Submitter.ID && slices.ContainsFunc(view.Steps, func(step api.Step) bool { return step.SecretWaiting }),
 	}
 	for i, e := range d.timeline {

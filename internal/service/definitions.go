@@ -19,6 +19,7 @@ func (s *Service) Kinds(context.Context, auth.Actor) ([]api.KindInfo, error) {
 	for _, kind := range s.fleet.Clusters[0].Kinds {
 		all = append(all, api.KindInfo{
 			Name: kind.Name, Noun: kind.Noun, Namespaced: kind.Scope == resource.InNamespace, Operations: plan.Operations(kind),
+			OperationsOnly: kind.OperationsOnly,
 		})
 	}
 	return all, nil

@@ -4,11 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/url"
 	"time"
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/notify"
+	"github.com/serai-project/serai/internal/notify/occasion"
 	"github.com/serai-project/serai/internal/resource"
 	"github.com/serai-project/serai/internal/store"
 )
@@ -52,6 +54,9 @@ func (s *Service) Resend(ctx context.Context, actor auth.Actor, id int64) (api.D
 func (s *Service) Compose(ctx context.Context, team string, m *api.Message) error {
 	data := m.Data
 	data.Team, data.URL = team, s.eventURL(data.ChangeID, api.Ref{Cluster: data.Cluster, Kind: data.Kind, Namespace: data.Namespace, Name: data.Name})
+	if occasion.ForProvisioners(m.Type) {
+		data.URL = s.capacityURL(data.Cluster)
+	}
 	if data.ChangeID != 0 {
 		plan, err := s.planForTeam(ctx, team, data.ChangeID)
 		if err != nil {
@@ -88,6 +93,10 @@ func (s *Service) planForTeam(ctx context.Context, name string, id int64) (api.P
 	}
 	view, err := s.loadView(ctx, who, d, api.ChangeView{Brief: true})
 	return view.Plan, err
+}
+
+func (s *Service) capacityURL(cluster string) string {
+	return s.fleet.Settings.PublicURL + "/capacity?cluster=" + url.QueryEscape(cluster)
 }
 
 // eventURL is the page of a change, or else of an object's drift.

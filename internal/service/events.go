@@ -146,6 +146,8 @@ func (s *Service) eventView(who eventReader, e api.AuditEvent) (api.Event, bool)
 	event := api.Event{AuditEvent: e, Type: api.OtherEvent}
 	switch subject, _, _ := strings.Cut(e.Action, "."); {
 	case e.Outcome == api.OutcomeDenied:
+	case occasion.ForProvisioners(e.Action):
+		event.Type, event.URL = api.CapacityEvent, s.capacityURL(e.Cluster)
 	case subject == "drift":
 		event.Type, event.URL = api.DriftEvent, s.eventURL(0, api.Ref{Cluster: e.Cluster, Kind: e.Kind, Namespace: e.Namespace, Name: e.Name})
 	case e.ChangeID != 0 && (subject == "change" || subject == "step"):

@@ -130,7 +130,7 @@ func checkDestroyed(ctx context.Context, tx *store.Tx, who caller, c *change.Cha
 	return err
 }
 
-// Cancel closes a change that has not started writing.
+// Cancel closes a change that has not started writing, or gives up the steps that a budget still holds back.
 func (s *Service) Cancel(ctx context.Context, actor auth.Actor, id int64) (api.Change, error) {
 	who, err := s.caller(ctx, actor)
 	if err != nil {
@@ -142,7 +142,7 @@ func (s *Service) Cancel(ctx context.Context, actor auth.Actor, id int64) (api.C
 			return forbidden("only its authors, and those who may submit all of its steps, may cancel change %d", id)
 		}
 		if !c.Revisable() {
-			return tooLate(c, "cancelled")
+			return cancelRest(ctx, tx, who, d)
 		}
 		if err := c.Move(api.Cancelled, "cancelled by "+actor.Name); err != nil {
 			return err
@@ -153,6 +153,27 @@ func (s *Service) Cancel(ctx context.Context, actor auth.Actor, id int64) (api.C
 		tx.Schedule(c)
 		return nil
 	})
+}
+
+func cancelRest(ctx context.Context, tx *store.Tx, who caller, d *dossier) error {
+	c := d.change
+	steps, err := tx.Steps(ctx, store.StepQuery{ChangeID: c.ID, Plan: c.Plan})
+	if err != nil {
+		return err
+	}
+	rest := c.HeldBack(steps)
+	if len(rest) == 0 {
+		return tooLate(c, "cancelled")
+	}
+	for _, step := range rest {
+		step.State, step.Reason = api.StepSkipped, "cancelled by "+who.Name
+	}
+	tx.SaveProgress(c, rest...)
+	d.add(tx, c.Entry(api.EntryCancelled, who.Actor, "Only the steps that had not started."))
+	tx.Audit(audit.Detail{"state": c.State, "steps": len(rest)}, who.events(c, "change.cancel-rest")...)
+	tx.SaveChange(c)
+	tx.Schedule(c)
+	return nil
 }
 
 func (s *Service) mayCancel(who caller, c *change.Change) bool {

@@ -62,8 +62,13 @@ func (s *Service) tally(steps []api.Step) string {
 
 func allocationEffects(steps []api.Step) []string {
 	var sum api.GroupEffect
-	unplaced := 0
+	unplaced, fates := 0, map[api.Fate]int{}
 	for _, step := range steps {
+		if node := step.Effects.Node; node != nil {
+			for _, a := range node.Allocations {
+				fates[a.Fate]++
+			}
+		}
 		for _, g := range step.Effects.Groups {
 			sum.Create, sum.Restart, sum.InPlace, sum.Stop = sum.Create+g.Create, sum.Restart+g.Restart, sum.InPlace+g.InPlace, sum.Stop+g.Stop
 			sum.Untouched, sum.Canaries, sum.Preempt = sum.Untouched+g.Untouched, sum.Canaries+g.Canaries, sum.Preempt+g.Preempt
@@ -86,7 +91,9 @@ func allocationEffects(steps []api.Step) []string {
 		effects = append(effects, english.Plural(sum.Canaries, "canary", "canaries")+" first")
 	}
 	add(sum.InPlace, "updates %s in place")
-	add(sum.Stop, "stops %s")
+	add(fates[api.Moves], "moves %s")
+	add(fates[api.Finishes], "waits for %s of batch work")
+	add(sum.Stop+fates[api.Stops], "stops %s")
 	add(sum.Preempt, "preempts %s")
 	add(unplaced, "cannot place %s")
 	return effects

@@ -18,6 +18,7 @@ func Sort(sub api.Submission, kinds resource.Kinds) ([]*resource.Source, error) 
 	if len(sub.Files) == 0 && len(sub.Operations) > 0 {
 		return nil, nil
 	}
+	kinds = filter(kinds, func(k *resource.Kind) bool { return !k.OperationsOnly })
 	if sub.Kind != "" && kinds.Named(sub.Kind) == nil {
 		return nil, invalidf("", 0, "there is no kind %q; the kinds are %s", sub.Kind, kindNames(kinds))
 	}

@@ -28,13 +28,13 @@ func (tx *Tx) queueDeliveries(batch *pgx.Batch, now time.Time) {
 				batch.Queue(`
 					WITH queued AS (
 						INSERT INTO deliveries (subscription_id, message)
-						SELECT id, $1 FROM subscriptions s WHERE $2 = ANY(events) AND ($3::bigint = 0 AND team = $4 OR EXISTS (
+						SELECT id, $1 FROM subscriptions s WHERE $2 = ANY(events) AND ($3::bigint = 0 AND (team = $4 OR $7 AND team = '') OR EXISTS (
 							SELECT FROM changes c, jsonb_array_elements(parts) part WHERE c.id = $3 AND (
 								coalesce(part->>'team', '') = s.team AND (part->>'steps')::int > 0
 								OR $5 AND needs @> jsonb_build_array(CASE s.team WHEN '' THEN '{"admin": true}' ELSE jsonb_build_object('team', s.team) END))))
 						FOR KEY SHARE OF s SKIP LOCKED RETURNING id)
 					SELECT pg_notify('serai', $6) FROM queued LIMIT 1`,
-					m, m.Type, m.Data.ChangeID, e.Team, m.Type == occasion.ReviewNeeded, DeliveryTopic)
+					m, m.Type, m.Data.ChangeID, e.Team, m.Type == occasion.ReviewNeeded, DeliveryTopic, occasion.ForProvisioners(m.Type))
 			}
 		}
 	}

@@ -7,8 +7,9 @@ namespace "*" {
   capabilities = ["list-jobs"]
 }
 
+# "read" is enough unless Serai is to drain nodes and set their eligibility.
 node {
-  policy = "read"
+  policy = "write"
 }
 
 operator {

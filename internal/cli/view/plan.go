@@ -92,12 +92,24 @@ func step(out *screen.Screen, s api.Step) {
 			out.Line("  Group %s: %s", group.Group, text)
 		}
 	}
+	if node := s.Effects.Node; node != nil {
+		nodeEffect(out, node)
+	}
 	placement(out, s.Effects.Placement)
 	if s.DestroysData {
 		out.Line("  %s", screen.Red.And(screen.Bold).Of("This destroys its data for good."))
 	}
 	for _, f := range s.Findings {
 		finding(out, f)
+	}
+}
+
+func nodeEffect(out *screen.Screen, node *api.NodeEffect) {
+	for _, a := range node.Allocations {
+		out.Line("  %s %s in namespace %s, %d MiB and %d MHz: %s", screen.Dim.Of(a.ID[:min(len(a.ID), 8)]), a.Name, a.Namespace, a.MemoryMiB, a.CPUMHz, string(a.Fate))
+	}
+	if teams := node.Teams(); len(teams) > 0 {
+		out.Line("  Teams affected: %s", strings.Join(teams, ", "))
 	}
 }
 

@@ -52,6 +52,7 @@ func (p *portal) readOperation(v *visit) (web.Operation, error) {
 		return o, api.Errorf(api.NotFound, "a %s has no operation %.100q", kind.Noun, query.Get("action"))
 	}
 	o.Info, o.Noun = kind.Operations[i], kind.Noun
+	o.Also = strings.FieldsFunc(query.Get("also"), func(r rune) bool { return r == ',' })
 	for field := range v.form {
 		if name, ok := strings.CutPrefix(field, web.ParamPrefix); ok && v.form.Get(field) != "" {
 			o.Params[name] = v.text(field)
@@ -69,6 +70,11 @@ func (p *portal) planOperation(v *visit) error {
 	sub := api.Submission{Cluster: o.Cluster, Description: o.Description, BreakGlass: o.BreakGlass, Operations: []api.Operation{
 		{Kind: o.Kind, Namespace: o.Namespace, Name: o.Name, Action: o.Info.Name, Params: o.Params},
 	}}
+	for _, name := range o.Also {
+		op := sub.Operations[0]
+		op.Name = name
+		sub.Operations = append(sub.Operations, op)
+	}
 	if sub.Cluster == "" { // one of Serai's own kinds, which any cluster can plan
 		sub.Cluster = v.frame.Me.Clusters[0]
 	}
@@ -107,7 +113,7 @@ func ready(o web.Operation) bool {
 func (p *portal) choices(v *visit, o web.Operation) map[string][]string {
 	choices := map[string][]string{"signal": {"SIGHUP", "SIGUSR1", "SIGUSR2", "SIGINT", "SIGTERM"}}
 	object := web.Object{Ref: o.Ref}
-	if len(o.Info.Params) > 0 {
+	if len(o.Info.Params) > 0 && o.Kind == "job" {
 		p.askNomad(v, &object)
 	}
 	if job := object.Job; job != nil {

@@ -30,7 +30,7 @@ func (*eventQuery) Resolve(ctx huma.Context) []error {
 }
 
 func (r routes) events() {
-	stream(r, endpoint("GET /events", "events", "Follow change, drift and audit events"), "text/event-stream",
+	stream(r, endpoint("GET /events", "events", "Follow change, drift, capacity and audit events"), "text/event-stream",
 		func(ctx context.Context, a auth.Actor, in *eventQuery) (io.ReadCloser, error) {
 			in.After = cmp.Or(in.LastEventID, in.After)
 			events, err := r.svc.Events(ctx, a, in.EventFilter)

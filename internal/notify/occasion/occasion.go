@@ -63,6 +63,15 @@ var table = []occasion{
 		{"change.submit", breaksGlass, "broke the glass"},
 		{"change.revise", breaksGlass, "broke the glass"},
 	}},
+	{"capacity.insufficient", "A job waits for room", []trigger{{"capacity.insufficient", always, "cannot be placed"}}},
+	{"capacity.resolved", "A job no longer waits for room", []trigger{{"capacity.resolved", always, "no longer waits for room"}}},
+	{"node.drained", "A node is drained, so its machine can go", []trigger{{"node.drained", always, "is drained"}}},
+}
+
+// ForProvisioners reports whether an action or occasion is one on which machines are added or removed. Its message
+// carries the event's detail, and administrators hear of it whichever team it concerns.
+func ForProvisioners(name string) bool {
+	return name == "capacity.insufficient" || name == "capacity.resolved" || name == "node.drained"
 }
 
 func always(detail) bool        { return true }
@@ -99,7 +108,10 @@ func describe(e api.AuditEvent, occasion, words string) api.MessageData {
 		return data
 	}
 	data.Cluster, data.Kind, data.Namespace, data.Name = e.Cluster, e.Kind, e.Namespace, e.Name
-	data.Headline = fmt.Sprintf("%s in cluster %s", strings.ToUpper(occasion[:1])+occasion[1:], e.Cluster)
+	data.Headline = fmt.Sprintf("%s in cluster %s", strings.ToUpper(occasion[:1])+strings.ReplaceAll(occasion[1:], ".", " "), e.Cluster)
+	if ForProvisioners(occasion) {
+		data.Detail = json.RawMessage(e.Detail)
+	}
 	data.Summary = fmt.Sprintf("The %s %s.", api.Ref{Kind: e.Kind, Namespace: e.Namespace, Name: e.Name}, words)
 	return data
 }
