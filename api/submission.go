@@ -21,6 +21,7 @@ type Submission struct {
 	Files   []File            `json:"files,omitempty"`
 	Vars    map[string]string `json:"vars,omitempty" doc:"Job variables, as for nomad job run -var"`
 	EnvVars map[string]string `json:"env_vars,omitempty" doc:"The client's NOMAD_VAR_* values, without the prefix; undeclared ones are ignored"`
+	Folders Folders           `json:"folders,omitzero"`
 	// Searched answers a Want for which the client sent all there is, which may be nothing.
 	Searched []Want `json:"searched,omitempty" doc:"Wanted files and patterns that the client has already looked for"`
 
@@ -85,4 +86,10 @@ type Operation struct {
 	Name      string            `json:"name"`
 	Action    string            `json:"action" doc:"One of the kind's operations"`
 	Params    map[string]string `json:"params,omitempty"`
+}
+
+// Folders are the two places on the client's machine that a job can ask for.
+type Folders struct {
+	Working string `json:"working,omitempty" doc:"The absolute path that abspath() starts from"`
+	Home    string `json:"home,omitempty" doc:"The absolute path that pathexpand() puts for ~"`
 }

@@ -91,7 +91,9 @@ progress_deadline = "15s"`, `      env {`, "restart {\n attempts = 0\n mode = \"
 	if len(history) != 3 || history[0].Action != "auto-revert" {
 		t.Errorf("the history is %+v", history)
 	}
-	s.Submit(s.Submitter, good, api.Unchanged)
+	if again := s.Submit(s.Submitter, good, api.Unchanged); !strings.Contains(again.Reason, "ended unhealthy") {
+		t.Errorf("unchanged because %s", again.Reason)
+	}
 	if version := *s.LiveJob(s.Sandbox, "web").Version; version != 2 {
 		t.Errorf("Nomad has version %d", version)
 	}

@@ -16,6 +16,7 @@ import (
 type fileFlags struct {
 	sub            api.Submission
 	vars, varFiles []string
+	exclude        []string
 	allowOutside   bool
 }
 
@@ -34,6 +35,7 @@ func (f *fileFlags) readingFlags(cmd *cobra.Command) {
 	flags.StringArrayVar(&f.vars, "var", nil, "a job variable as `NAME=VALUE`; may be repeated")
 	flags.StringArrayVar(&f.varFiles, "var-file", nil, "a `file` of job variables; may be repeated")
 	flags.StringVar(&f.sub.Kind, "kind", "", "the `kind` of every spec, where Serai cannot tell")
+	flags.StringArrayVar(&f.exclude, "exclude", nil, "in a folder, pass over what matches this name, path or `pattern`; may be repeated")
 	flags.BoolVar(&f.allowOutside, "allow-outside", false, "send side files from outside the repository or folder given")
 }
 
@@ -65,7 +67,7 @@ func sendFiles[T any](s *session, f *fileFlags, paths []string, send func(api.Su
 		return result, err
 	}
 	files, err := local.Collect(paths, local.Options{
-		Stdin: s.stdin, VarFiles: f.varFiles, Vars: vars, Environ: os.Environ(), AllowOutside: f.allowOutside,
+		Stdin: s.stdin, VarFiles: f.varFiles, Vars: vars, Environ: os.Environ(), AllowOutside: f.allowOutside, Exclude: f.exclude,
 	})
 	if err != nil {
 		return result, err

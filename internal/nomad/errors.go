@@ -33,6 +33,9 @@ func (c *Cluster) classify(err error) error {
 		if !errors.Is(err, context.Canceled) {
 			metrics.NomadErrors.WithLabelValues(c.Name, "unreachable").Inc()
 		}
+		if errors.Is(err, context.DeadlineExceeded) {
+			return api.Errorf(api.Unavailable, "cluster %s cannot be reached: it did not answer in time", c.Name)
+		}
 		return api.Errorf(api.Unavailable, "cluster %s cannot be reached: %v", c.Name, err)
 	}
 	status, text := answer.StatusCode(), strings.TrimSpace(answer.Body())

@@ -2,6 +2,7 @@ package nomad
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -37,6 +38,11 @@ func placeParseError(err error, input *source.Input) error {
 	add("", "", messages[0])
 	for i, start := range diagnosticStart.FindAllStringSubmatch(text, -1) {
 		add(start[1], start[2], messages[i+1])
+	}
+	// HCL follows an expression's error with one more, about the value that the expression then lacks.
+	causes := slices.DeleteFunc(slices.Clone(problems), func(p api.Problem) bool { return strings.HasSuffix(p.Message, "value must be known") })
+	if len(causes) > 0 {
+		problems = causes
 	}
 	return source.BadInput(problems)
 }

@@ -97,6 +97,7 @@ func TestParseJobAgreesWithTheCLI(t *testing.T) {
 		"file-function":      {spec: "job.nomad.hcl"},
 		"required-variables": {"job.nomad.hcl", local.Options{VarFiles: []string{"values.vars.hcl"}}},
 		"files":              {"job.nomad.hcl", local.Options{Vars: map[string]string{"stage": "prod"}}},
+		"folders":            {spec: "job.nomad.hcl"},
 		"hcl-json":           {"job.json", local.Options{Vars: map[string]string{"zones": `["x", "y"]`}}},
 		"values": {"job.nomad.hcl", local.Options{
 			Environ:  []string{"NOMAD_VAR_from_env=env", "NOMAD_VAR_from_file=env", "NOMAD_VAR_unused=x", `NOMAD_VAR_zones=["b", "a", "b"]`},
@@ -135,6 +136,13 @@ func TestParseJobNamesWhatIsMissing(t *testing.T) {
 				t.Errorf("%s: got %v, want %q", name, err, want)
 			}
 		}
+	}
+}
+
+func TestParseJobLeavesOutEchoes(t *testing.T) {
+	_, err := newJobParser(t).files("a.hcl", "job \"a\" {\n  name = timestamp()\n}")
+	if text := fmt.Sprint(err); !strings.Contains(text, `no function named "timestamp"`) || strings.Contains(text, "must be known") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -160,7 +160,10 @@ func (r *rollout) blocked() bool {
 	// Nomad keeps no evaluation waiting for a job that runs on every node, unless it lacked only room.
 	waiting := runsEverywhere(r.job.Type) && len(r.current(r.job.TaskGroups)) == 0 ||
 		slices.ContainsFunc(r.evaluations, func(e *nomadapi.Evaluation) bool { return e.Status == nomadapi.EvalStatusBlocked })
-	latest := slices.IndexFunc(r.evaluations, func(e *nomadapi.Evaluation) bool { return len(e.FailedTGAllocs) > 0 })
+	// An earlier version's evaluation stays blocked for a while, and says nothing of this one.
+	latest := slices.IndexFunc(r.evaluations, func(e *nomadapi.Evaluation) bool {
+		return len(e.FailedTGAllocs) > 0 && e.ModifyIndex >= r.job.JobModifyIndex
+	})
 	if !waiting || latest < 0 {
 		return false
 	}

@@ -24,6 +24,8 @@ type Plan struct {
 	// Promoted is where a promotion's spec came from.
 	Promoted *api.Promotion
 	notes    []func(*store.Tx, *change.Change)
+	// unhealthy says that a step's definition did not come through its last rollout.
+	unhealthy bool
 }
 
 // Operations run after every put, so a renamed job starts before the old one stops, and removals come last.
@@ -51,6 +53,7 @@ func (p *planning) assemble(ctx context.Context, steps []*change.Step) (*Plan, e
 		}
 		if in.definition != nil {
 			s.Content.BaseVersion = in.definition.Version
+			plan.unhealthy = plan.unhealthy || in.definition.Health == api.Unhealthy
 		}
 		s.Summary, s.Wave = summary(in.kind, s), wave(in.kind, s)
 		s.Findings = append(in.remarks, s.Findings...)
@@ -131,6 +134,10 @@ func (plan *Plan) Decide(q change.Quorum) error {
 	case plan.Denial != "":
 		return c.Move(api.Denied, c.Shareable(plan.Denial, "a rule denies one of its steps"))
 	case !slices.ContainsFunc(plan.Steps, func(s *change.Step) bool { return s.Action != api.None }):
+		// Whoever sends a failed change again must not take "unchanged" for a cure.
+		if plan.unhealthy {
+			return c.Move(api.Unchanged, "Nomad already holds all of it, so a rollout that ended unhealthy is not tried again")
+		}
 		return c.Move(api.Unchanged, "Nomad already holds all of it")
 	case q.Clears():
 		return c.Move(api.Approved, "")

@@ -1,5 +1,7 @@
 package resource
 
+import "github.com/serai-project/serai/api"
+
 // Source is one spec with everything that parsing it needs. It is stored with each version.
 type Source struct {
 	Kind string `json:"kind"`
@@ -14,6 +16,8 @@ type Source struct {
 	VarFiles []File            `json:"var_files,omitempty"`
 	Vars     map[string]string `json:"vars,omitempty"`
 	EnvVars  map[string]string `json:"env_vars,omitempty"`
+	// Folders has those of the sender's that the spec asks for.
+	Folders api.Folders `json:"folders,omitzero"`
 
 	// Unrepeatable marks a spec that parses differently each time, as one that calls uuidv4 does.
 	Unrepeatable bool `json:"unrepeatable,omitempty"`

@@ -73,7 +73,7 @@ func TestLimits(t *testing.T) {
 		"loop in a value":  {files("a.hcl", imageJob, "p.vars", "image = "+nested(2, "[for a in "+wide+" : ", "a", "]")), "p.vars:1: this loop"},
 		"decoded file":     {files("a.hcl", naming(strings.ReplaceAll(pairs, "var.l", `jsondecode(file("x"))`)), "x", strings.Replace(wide, ",]", "]", 1)), "could run"},
 		"file in a loop":   {files("a.hcl", naming(`[for f in ["x"] : [for x in [file(f)] : [for i in range(999) : "${x}."]]]`), "x", strings.Repeat("x", 1<<20)), "limit"},
-		"long heredoc":     {files("a.hcl", naming("<<E\n"+strings.Repeat("a line of some thirty-odd bytes, or so\n", 20_000)+"E")), "a.hcl:2: this string"},
+		"long heredoc":     {files("a.hcl", naming("<<E\n"+strings.Repeat("a line of some thirty-odd bytes, or so\n", 45_000)+"E")), "a.hcl:2: this string"},
 		"split in a loop":  {files("a.hcl", naming(`[for s in ["`+wide+`"] : `+strings.ReplaceAll(pairs, "var.l", `split(",", s)`)+"]")), "could run"},
 		"obscured split":   {files("a.hcl", naming(strings.ReplaceAll(pairs, "var.l", `split(",", "${attr.x}`+wide+`")`))), "could run"},
 		"YAML aliases":     {files("a.hcl", naming(`yamldecode(file("x"))`), "x", string(laughs)), "aliases"},

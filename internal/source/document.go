@@ -22,6 +22,8 @@ type document struct {
 	data []byte
 
 	text string
+	// eased is the text that body was parsed from.
+	eased string
 	// One of body, root and err is set, unless the file was not worth parsing.
 	body    *hclsyntax.Body
 	root    *node
@@ -105,7 +107,8 @@ func (d *document) parse() {
 		}
 		return
 	}
-	if d.body, d.err = parseHCL(d.path, d.text); d.err != nil {
+	d.eased = easeHeredocs(d.text)
+	if d.body, d.err = parseHCL(d.path, d.eased); d.err != nil {
 		if api.CodeOf(d.err) == api.Invalid {
 			d.outlineHCL1()
 		}

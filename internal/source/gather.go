@@ -28,6 +28,8 @@ type Needs struct {
 	Searched []api.Want
 	// Declared has the name of every job's variables.
 	Declared map[string]bool
+	// Folders has those of the submission's that a job asks for.
+	Folders api.Folders
 }
 
 // Gather reads a submission as Sort will, but lets its jobs find side files on the client's disk.
@@ -41,6 +43,8 @@ func Gather(sub api.Submission, disk Files) (*Needs, error) {
 	needs := &Needs{Uses: map[string]Use{}, Side: map[string]bool{}, Declared: declaredBy(jobs)}
 	searched := map[api.Want]bool{}
 	for _, d := range jobs {
+		needs.Folders.Working = cmp.Or(needs.Folders.Working, d.job.folders.Working)
+		needs.Folders.Home = cmp.Or(needs.Folders.Home, d.job.folders.Home)
 		for name, content := range d.reading.used {
 			needs.Side[name] = needs.Side[name] || content
 		}

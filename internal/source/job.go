@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
+	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/resource"
 )
 
@@ -25,6 +27,7 @@ type job struct {
 	// splitters are the other calls of dataFunctions.
 	splitters    []*hclsyntax.FunctionCallExpr
 	unrepeatable bool
+	folders      api.Folders
 }
 
 // IsHCL reports whether a job is in HCL, which has a JSON syntax too, and not in the JSON of Nomad's API.
@@ -44,11 +47,15 @@ func jobOf(src *resource.Source) (*job, error) {
 	if d.parse(); d.err != nil {
 		return nil, d.err
 	}
-	return newJob(d)
+	j, err := newJob(d)
+	if err == nil {
+		j.locate(src.Folders)
+	}
+	return j, err
 }
 
 func newJob(d *document) (*job, error) {
-	j := &job{path: d.path, text: d.text, body: d.body, locals: map[string]hclsyntax.Expression{}}
+	j := &job{path: d.path, text: cmp.Or(d.eased, d.text), body: d.body, locals: map[string]hclsyntax.Expression{}}
 	var errs []error
 	if d.root != nil {
 		converter := jsonSyntaxReader{path: d.path}

@@ -15,6 +15,9 @@ const maxPath = 1024
 
 // documentsOf checks the limits on size, and gives each file one spelling of its path.
 func documentsOf(sub api.Submission) ([]*document, error) {
+	if err := checkFolders(sub.Folders); err != nil {
+		return nil, err
+	}
 	var docs []*document
 	byPath := make(map[string]*document, len(sub.Files))
 	total := 0

@@ -22,7 +22,7 @@ func Line(src *resource.Source, key string) int {
 		}
 		return 0
 	}
-	body, err := parseHCL(src.Path, src.Text)
+	body, err := parseHCL(src.Path, easeHeredocs(src.Text))
 	if err != nil {
 		items, _ := parseHCL1(src.Path, src.Text)
 		if i := slices.IndexFunc(items, func(it item) bool { return strings.EqualFold(it.name, key) }); i >= 0 {

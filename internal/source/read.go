@@ -16,13 +16,6 @@ import (
 	"github.com/serai-project/serai/api"
 )
 
-// These stand for the two folders of the author's machine that abspath and pathexpand tell of. They can lead back
-// to a side file, but must not end up in a job.
-const (
-	workingFolder = "serai-working-folder"
-	homeFolder    = "serai-home-folder"
-)
-
 // maxAlternatives bounds the {a,b} groups in a pattern, which multiply the work of matching.
 const maxAlternatives = 8
 
@@ -127,10 +120,10 @@ func (r *reading) answer(call *fileCall, args []string) (cty.Value, error) {
 }
 
 func (r *reading) compute(call *fileCall, args []string) (cty.Value, error) {
-	if text, ok := pathFunction(call.name, args[0]); ok {
+	if text, ok := r.job.pathFunction(call.name, args[0]); ok {
 		return cty.StringVal(text), nil
 	}
-	want := api.Want{Path: sidePath(args[0])}
+	want := api.Want{Path: r.job.sidePath(args[0])}
 	if call.name == "fileset" {
 		want.Pattern = path.Clean(args[1])
 		if len(want.Pattern) > maxPath || strings.Count(want.Pattern, "{") > maxAlternatives || !doublestar.ValidatePattern(want.Pattern) {
@@ -183,38 +176,4 @@ func relativeSet(folder string, names []string) (cty.Value, error) {
 		items[i] = cty.StringVal(filepath.ToSlash(relative))
 	}
 	return cty.SetVal(items), nil
-}
-
-// pathFunction computes the functions that read no file.
-func pathFunction(function, name string) (string, bool) {
-	switch {
-	case function == "basename":
-		return path.Base(name), true
-	case function == "dirname" && (name == "/"+workingFolder || strings.HasPrefix(name, "/"+workingFolder+"/")):
-		return absolute(path.Join(sidePath(name), "..")), true
-	case function == "dirname":
-		return path.Dir(name), true
-	case function == "abspath":
-		return absolute(name), true
-	case function == "pathexpand" && isRooted(name) && !path.IsAbs(name):
-		return path.Join("/"+homeFolder, name[1:]), true
-	}
-	return name, function == "pathexpand"
-}
-
-func absolute(name string) string {
-	if name = path.Clean(name); path.IsAbs(name) {
-		return name
-	}
-	return strings.TrimSuffix("/"+workingFolder+"/"+name, "/.")
-}
-
-// sidePath undoes abspath and pathexpand.
-func sidePath(name string) string {
-	if rest, ok := strings.CutPrefix(name, "/"+workingFolder); ok {
-		name = "." + rest
-	} else if rest, ok := strings.CutPrefix(name, "/"+homeFolder); ok {
-		name = "~" + rest
-	}
-	return path.Clean(name)
 }

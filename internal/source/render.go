@@ -38,13 +38,14 @@ type Input struct {
 func Render(src *resource.Source) (*Input, error) {
 	in := &Input{Job: src.Text, path: src.Path, lines: lineAt(src.Text, len(src.Text))}
 	if !hasValues(src) && !mayCallFiles.MatchString(src.Text) {
+		in.Job = easeHeredocs(src.Text)
 		return in, nil
 	}
 	j, won, values, err := assigned(src)
 	if err != nil {
 		return nil, err
 	}
-	if len(j.calls) > 0 {
+	if in.Job = j.text; len(j.calls) > 0 {
 		files := sentFiles{}
 		for _, file := range src.Side {
 			files[file.Path] = file.Data
@@ -153,12 +154,12 @@ func (in *Input) Place(line, column int, message string) api.Problem {
 	return api.Problem{File: in.path, Line: line, Column: column, Message: message}
 }
 
-// Check refuses a parsed job into which abspath or pathexpand has put a folder of the author's machine.
+// Check refuses a parsed job into which abspath or pathexpand has put the stand-in for a folder that is not known.
 func (in *Input) Check(parsed []byte) error {
 	i := slices.IndexFunc(in.calls, func(c *fileCall) bool { return c.name == "abspath" || c.name == "pathexpand" })
 	if i < 0 || !bytes.Contains(parsed, []byte(workingFolder)) && !bytes.Contains(parsed, []byte(homeFolder)) {
 		return nil
 	}
 	return invalidf(in.path, in.calls[i].line(),
-		"%s() would put a folder of your own machine into the job; pass that path in a variable", in.calls[i].name)
+		"%s() would put a folder of your own machine into the job, which only the CLI can know; use that, or pass the path in a variable", in.calls[i].name)
 }

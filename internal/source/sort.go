@@ -118,7 +118,7 @@ func (s *survey) kindOf(d *document) (string, error) {
 	names := slices.Sorted(maps.Keys(d.outline.Blocks))
 	names = append(names, slices.Sorted(maps.Keys(d.outline.Attributes))...)
 	return "", invalidf(d.path, Line(&resource.Source{Text: d.text, JSON: d.outline.JSON}, names[0]),
-		"cannot tell what it defines from %.100q, and no job reads it; leave it out, or say with --kind which it is of %s",
+		"cannot tell what it defines from %.100q, and no job reads it; leave it out, as with --exclude, or say with --kind which it is of %s",
 		names[:min(len(names), 5)], kindNames(s.kinds))
 }
 
@@ -132,6 +132,7 @@ func (s *survey) sourceOf(d *document, kind string) *resource.Source {
 		return src
 	}
 	src.Unrepeatable, src.Vars, src.EnvVars = d.job.unrepeatable, d.job.declared(s.sub.Vars), d.job.declared(s.sub.EnvVars)
+	src.Folders = d.job.folders
 	for _, file := range slices.Concat(d.varFiles, s.named) {
 		if share := file.share(d.job); share.Data != nil {
 			src.VarFiles = append(src.VarFiles, share)

@@ -80,6 +80,7 @@ func (s *survey) readJobs(jobs []*document) {
 	}
 	inParallel(jobs, func(d *document) {
 		_, values, err := d.job.assign(inputs{s.sub.EnvVars, slices.Concat(d.varFiles, s.named), s.sub.Vars})
+		d.job.locate(s.sub.Folders)
 		d.reading = d.job.read(values, s.files, &s.spent)
 		// A missing value leaves paths unknown, which is no second fault.
 		if d.fault = err; err == nil {

@@ -14,7 +14,8 @@ const (
 	// maxOperators bounds a chain such as a+b+c, which nests as deeply as brackets do once it is parsed.
 	maxOperators = 5000
 	// maxCopying bounds the bytes that HCL's parser, here and in Nomad, moves to put strings together. It copies all
-	// it has so far for each line, $ and %, so this is reached at about 15,000 lines in one heredoc.
+	// it has so far for each line, $ and %, so this is reached at about 15,000 lines in one heredoc,
+	// or 40,000 after easeHeredocs.
 	maxCopying = 6 << 30
 	headLength = 32 << 10
 )
@@ -42,11 +43,8 @@ func checkTokens(path, text string, lex lexer) error {
 	if len(text) <= maxOperators && strings.Count(text, "{")+strings.Count(text, "[")+strings.Count(text, "(") <= api.MaxNesting {
 		return nil
 	}
-	// Tokens cost many times their text, so a large file that goes too deep at once is not read to its end.
-	if len(text) > 8*headLength {
-		if err := checkTokens(path, text[:headLength], lex); err != nil {
-			return err
-		}
+	if err := checkHead(path, text, lex); err != nil {
+		return err
 	}
 	type level struct {
 		closer    hclsyntax.TokenType
@@ -77,6 +75,14 @@ func checkTokens(path, text string, lex lexer) error {
 		}
 	}
 	return checkStrings(path, tokens)
+}
+
+// checkHead spares reading a large file to its end if it goes too deep at once, as tokens cost many times their text.
+func checkHead(path, text string, lex lexer) error {
+	if len(text) <= 8*headLength {
+		return nil
+	}
+	return checkTokens(path, text[:headLength], lex)
 }
 
 // directiveStep says whether the last token opens (1) or closes (-1) a template's %{if} or %{for}.
@@ -114,9 +120,9 @@ func checkStrings(path string, tokens hclsyntax.Tokens) error {
 			top.run = 0
 		case hclsyntax.TokenStringLit, hclsyntax.TokenQuotedLit:
 			top.pieces, top.run = top.pieces+1, top.run+len(token.Bytes)
-			if copied += int64(top.run + 16*top.pieces); copied > maxCopying {
+			if copied += int64(top.run + 8*top.pieces); copied > maxCopying {
 				return tooLargef(path, top.line, "this string is over the limit of what HCL parses in good time, "+
-					"about 15,000 lines; put it in a file of its own, and read that with file()")
+					"about 40,000 lines in a job and 15,000 elsewhere; put it in a file of its own, and read that with file()")
 			}
 		}
 	}

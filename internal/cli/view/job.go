@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"net"
 	"strconv"
@@ -37,7 +38,8 @@ func Job(out *screen.Screen, j api.JobStatus) {
 	out.Line("%s is %s", screen.Bold.Of(fmt.Sprintf("Job %s/%s", j.Namespace, j.Name)), state)
 	out.Line("A %s job in cluster %s, registered %s as Nomad's version %d.", kind, j.Cluster, humanize.Time(j.SubmittedAt), j.Version)
 	if p := j.Parameterized; p != nil {
-		out.Line("Payload: %s. Required meta: %s. Optional meta: %s.", p.Payload, p.MetaRequired, p.MetaOptional)
+		out.Line("Payload: %s. Required meta: %s. Optional meta: %s.", p.Payload,
+			cmp.Or(strings.Join(p.MetaRequired, ", "), "none"), cmp.Or(strings.Join(p.MetaOptional, ", "), "none"))
 	}
 	section(out, j.Groups, 0, []string{"Group", "Count", "Running", "Starting", "Complete", "Failed", "Lost", "Each asks for"}, func(g api.GroupStatus) []any {
 		count := strconv.Itoa(g.Count)

@@ -7,9 +7,12 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"maps"
 	"mime"
 	"net/http"
 	"net/url"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -23,8 +26,16 @@ const maxBody = api.MaxChangeBytes * 3 / 2
 var errTooLarge = api.Errorf(api.TooLarge, "the request is over the limit of %d MiB a change and %d MiB a file",
 	api.MaxChangeBytes>>20, api.MaxFileBytes>>20)
 
-// Read returns the submission in a request's body, with the options in its query.
-func Read(w http.ResponseWriter, r *http.Request) (sub api.Submission, err error) {
+var optionNames = []string{
+	"cluster", "namespace", "kind", "title", "description", "filename", "var",
+	"preserve_counts", "preserve_resources", "policy_override", "apply_at", "break_glass",
+}
+
+var jobBlock = regexp.MustCompile(`\bjob\s+"[^"]*"\s*\{.*\{`)
+
+// Read returns the submission in a request's body, with the options in its query. Own names the query parameters
+// that the caller reads itself.
+func Read(w http.ResponseWriter, r *http.Request, own ...string) (sub api.Submission, err error) {
 	options := r.URL.Query()
 	if media, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); media == "multipart/form-data" {
 		sub.Files, err = Multipart(w, r, options)
@@ -33,6 +44,12 @@ func Read(w http.ResponseWriter, r *http.Request) (sub api.Submission, err error
 	}
 	if err != nil {
 		return sub, err
+	}
+	// A misspelt namespace would otherwise send the change to the default one.
+	for _, name := range slices.Sorted(maps.Keys(options)) {
+		if !slices.Contains(optionNames, name) && (!slices.Contains(own, name) || !r.URL.Query().Has(name)) {
+			return sub, api.Errorf(api.Invalid, "there is no option %.100q; the options are %s", name, strings.Join(optionNames, ", "))
+		}
 	}
 	sub.IdempotencyKey = r.Header.Get("Idempotency-Key")
 	return sub, Options(&sub, options)
@@ -64,6 +81,9 @@ func readBody(w http.ResponseWriter, r *http.Request, filename string) (sub api.
 	}
 	var keys struct{ Files, Operations, Promotes, Configure present }
 	if json.Unmarshal(data, &keys) != nil || !bool(keys.Files || keys.Operations || keys.Promotes || keys.Configure) {
+		if r.Header.Get("Content-Type") == "application/x-www-form-urlencoded" && !bytes.ContainsAny(data, "\r\n") && jobBlock.Match(data) {
+			return sub, api.BadInput(api.Problem{File: filename, Line: 1, Message: "the job has lost its line ends, as with curl -d; send it with --data-binary"})
+		}
 		if len(data) > 0 {
 			sub.Files = []api.File{{Path: filename, Role: api.SpecFile, Binary: data}}
 		}

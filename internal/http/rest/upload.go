@@ -22,6 +22,10 @@ type Upload struct {
 	Vars              []string `query:"var,explode" doc:"NAME=VALUE"`
 	PreserveCounts    bool     `query:"preserve_counts"`
 	PreserveResources bool     `query:"preserve_resources"`
+	Description       string   `query:"description"`
+	PolicyOverride    bool     `query:"policy_override"`
+	ApplyAt           string   `query:"apply_at" doc:"A time such as 2030-01-31T09:00:00Z"`
+	BreakGlass        string   `query:"break_glass" doc:"The reason to apply ahead of review"`
 
 	read func() (api.Submission, error)
 }
@@ -29,7 +33,11 @@ type Upload struct {
 // Resolve implements huma.Resolver.
 func (u *Upload) Resolve(ctx huma.Context) []error {
 	r, w := humachi.Unwrap(ctx)
-	u.read = func() (api.Submission, error) { return intake.Read(w, r) }
+	var declared []string
+	for _, param := range ctx.Operation().Parameters {
+		declared = append(declared, param.Name)
+	}
+	u.read = func() (api.Submission, error) { return intake.Read(w, r, declared...) }
 	return nil
 }
 

@@ -7,10 +7,13 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/source"
@@ -27,6 +30,8 @@ type Options struct {
 	Environ []string
 	// AllowOutside lets a job read files outside the git repository or folder that it is in.
 	AllowOutside bool
+	// Exclude has patterns for the files and folders to pass over in a folder. A job can still read them.
+	Exclude []string
 }
 
 // A Collection is the files of one submission.
@@ -36,6 +41,7 @@ type Collection struct {
 	files    []api.File
 	env      map[string]string
 	searched []api.Want
+	folders  api.Folders
 	size     int
 }
 
@@ -45,7 +51,12 @@ func Collect(paths []string, opts Options) (*Collection, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Collection{opts: opts, disk: disk, env: map[string]string{}}
+	for _, pattern := range opts.Exclude {
+		if !doublestar.ValidatePattern(pattern) {
+			return nil, refusal("", fmt.Sprintf("the pattern %q of --exclude is malformed", pattern))
+		}
+	}
+	c := &Collection{opts: opts, disk: disk, env: map[string]string{}, folders: disk.folders()}
 	for _, entry := range opts.Environ {
 		if rest, ok := strings.CutPrefix(entry, "NOMAD_VAR_"); ok {
 			name, value, _ := strings.Cut(rest, "=")
@@ -87,6 +98,7 @@ func Collect(paths []string, opts Options) (*Collection, error) {
 // Fill puts the files and values into a submission, in place of any that it has.
 func (c *Collection) Fill(sub *api.Submission) {
 	sub.Files, sub.Vars, sub.EnvVars, sub.Searched = c.files, c.opts.Vars, c.env, c.searched
+	sub.Folders = c.folders
 }
 
 // Sent lists the files for the user to see, without their content. The server tells what one without a role is.
@@ -145,10 +157,11 @@ func (c *Collection) addFolder(folder string) error {
 			return unreadable(place, err)
 		}
 		hidden := strings.HasPrefix(entry.Name(), ".") || entry.Name() == "node_modules"
-		if entry.IsDir() && hidden && filepath.Clean(place) != folder {
+		excluded := c.excludes(folder, place)
+		if entry.IsDir() && (hidden || excluded) && filepath.Clean(place) != folder {
 			return fs.SkipDir
 		}
-		if entry.IsDir() || source.Bystander(entry.Name()) {
+		if entry.IsDir() || excluded || source.Bystander(entry.Name()) {
 			return nil
 		}
 		name := c.disk.nameOf(place)
@@ -166,6 +179,16 @@ func (c *Collection) addFolder(folder string) error {
 	})
 }
 
+// excludes matches a name at any depth, or a path from the working folder or from the folder given.
+func (c *Collection) excludes(folder, place string) bool {
+	inFolder, _ := filepath.Rel(folder, place)
+	return slices.ContainsFunc(c.opts.Exclude, func(pattern string) bool {
+		return slices.ContainsFunc([]string{filepath.Base(place), filepath.ToSlash(inFolder), c.disk.nameOf(place)}, func(name string) bool {
+			return doublestar.MatchUnvalidated(path.Clean(pattern), name)
+		})
+	})
+}
+
 // settle keeps the files that turn out to matter, and adds those that the jobs read.
 func (c *Collection) settle(named map[string]bool) error {
 	var sub api.Submission
@@ -175,7 +198,7 @@ func (c *Collection) settle(named map[string]bool) error {
 		return err
 	}
 	maps.DeleteFunc(c.env, func(name, _ string) bool { return !needs.Declared[name] })
-	c.searched, c.files, c.size = needs.Searched, nil, 0
+	c.searched, c.folders, c.files, c.size = needs.Searched, needs.Folders, nil, 0
 	held := c.disk.forget()
 	for _, file := range sub.Files {
 		switch use := needs.Uses[file.Path]; {

@@ -63,6 +63,8 @@ func TestCollect(t *testing.T) {
 		want       string
 	}{
 		{"repo/app", ".", Options{}, "ns.json web.nomad worker conf/dev.conf:side"},
+		{"repo", "app", Options{Exclude: []string{"*.json", "./app/worker", "conf/"}}, "app/web.nomad app/conf/dev.conf:side"},
+		{"repo", "app", Options{Exclude: []string{"["}}, `the pattern "[" of --exclude is malformed`},
 		{"elsewhere", root + "/repo/app", Options{}, "ns.json web.nomad worker conf/dev.conf:side"},
 		{"repo", "app/web.nomad", Options{Vars: map[string]string{"stage": "prod"}}, "app/web.nomad:spec app/conf/prod.conf:side"},
 		{"repo/app", "web.nomad README.md conf/dev.conf", Options{}, "web.nomad:spec conf/dev.conf:side"},

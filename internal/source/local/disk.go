@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/serai-project/serai/api"
 )
 
 // A disk maps the paths in a submission to places on this machine.
@@ -56,6 +58,17 @@ func newDisk(dir string, given []string) (*disk, error) {
 		d.roots = append(d.roots, shared)
 	}
 	return d, nil
+}
+
+// folders leaves out one with a drive letter, which is no path on a node.
+func (d *disk) folders() (folders api.Folders) {
+	if path.IsAbs(d.roots[0]) {
+		folders.Working = d.roots[0]
+	}
+	if home, err := os.UserHomeDir(); err == nil && path.IsAbs(home) {
+		folders.Home = path.Clean(home)
+	}
+	return folders
 }
 
 func (d *disk) abs(name string) string {
