@@ -96,7 +96,7 @@ var walkRoutes = []walkRoute{
 	{route: "GET /teams", allowed: toSignedIn},
 	{route: "GET /teams/{name}", allowed: toReaders &^ asMachine},
 	{route: "GET /teams/{name}/namespaces", allowed: toReaders &^ asMachine},
-	{route: "POST /teams/{name}/namespaces", allowed: toSubmitters &^ asMachine, ask: "name=walked"},
+	{route: "POST /teams/{name}/namespaces", allowed: toSubmitters &^ asMachine, ask: "name=walked-by-form"},
 	{route: "GET /inventory", allowed: toSignedIn},
 	{route: "GET /inventory", allowed: toStaff, ask: "?topic=acl-tokens"},
 	{route: "GET /search", allowed: toSignedIn, ask: "?q=planted"},
