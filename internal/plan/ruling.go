@@ -62,7 +62,7 @@ func Rule(ctx context.Context, f *fleet.Fleet, pol *policy.Policy, cluster *flee
 		return ruling, err
 	}
 	if len(edits) > 0 {
-		if _, err := pol.With(edits); err != nil {
+		if err := pol.Admits(edits); err != nil {
 			return ruling, api.Errorf(api.Invalid, "%v", err)
 		}
 	}
