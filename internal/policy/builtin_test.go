@@ -203,9 +203,14 @@ func TestManyFindingsCannotBuryAnotherCheck(t *testing.T) {
 	}
 }
 
+// typedVariables are those that a rule can name.
+func typedVariables() []string {
+	return slices.DeleteFunc(slices.Collect(maps.Keys(stepVariables)), func(name string) bool { return name == historyVariable })
+}
+
 func TestTheManualNamesEveryCheckAndVariable(t *testing.T) {
 	manual := read(t, "../../docs/rules.md")
-	names := slices.Collect(maps.Keys(stepVariables))
+	names := typedVariables()
 	for c := range checks {
 		names = append(names, string(c))
 	}

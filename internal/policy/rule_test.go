@@ -58,7 +58,7 @@ func TestTheViewOfAStep(t *testing.T) {
 func TestEveryVariableCanBeReadOnAStepWithNoContent(t *testing.T) {
 	s := put("acl-policy", "", "", "")
 	s.Content = nil
-	for name := range stepVariables {
+	for _, name := range typedVariables() {
 		wantOutcome(t, policyOf(t, denyWhen(fmt.Sprintf("%s != %[1]s || new.A.B == 1 || only_changed('A')", name))), s, "1 administrators!")
 	}
 }
