@@ -21,7 +21,11 @@ func TestMaskText(t *testing.T) {
 		"-----BEGIN PRIVATE| KEY-----\ncurl example.com/x",
 		"use «gh|p_abcdefghijklmnopqrstuvwxyz» here", "«AK|IAIOSFODNN7EXAMPLE»", "«ey|JhbGciOiJub25lIn0.eyJzdWIiOiIxIn0.c2ln»",
 		"x = «q7Zp2LmV9xKd4RtB8nWc3HsY6fJa1GeU»",
+		"https://«0123456789abcdef0123456789abcdef»@o1.ingest.example.com/1", `"https://hooks.sla|ck.com/services/«T01/B02/abc»"`,
+		"https://disc|ord.com/api/webhooks/«1/abc» next", "users=a:«$apr1$H6uskkkW$IgXLP6ewTrSuBkTrqE8wj/»,b:«$2y$05$abcdefghijklmnopqrstuv»",
+		"machine h login app password «x»", "define('DB_PASSWORD', '«x»');", `"getenv(\"API_TOKEN\", \"«x»\")"`,
 
+		"ssh://git@example.com/a", "sed s/a/$1$2/", "the login page password field", `get("password", fallback)`, `["password", "user"]`,
 		"token_ttl = 3600", "PASSWORD_FILE=x", "use_token = true", "tls_key = /etc/tls/server.key", "PUBLIC_KEY=abc", "key = \"web\"",
 		`PASSWORD={{ with secret "kv/db" }}{{ .Data.password }}{{ end }}`, `password = "${var.x}"`, "password = var.x", "TOKEN=$OTHER",
 		`token = file("token.txt")`, `key_secret = "${NOMAD_SECRETS_DIR}/key"`, "TOKEN=$(cat /run/token)", "{{ $password := .Data.x }}",

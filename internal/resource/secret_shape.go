@@ -9,6 +9,10 @@ var (
 	knownToken = regexp.MustCompile(`^(?:(?:gh[pousr]_|github_pat_|gl(?:pat|rt|dt|sa)[-_]|xox[abeprs]-|xapp-|[sr]k_(?:live|test)_|` +
 		`whsec_|sk-(?:proj|ant)-|hv[sbr]\.|npm_|pypi-AgE|dckr_pat_|do[opr]_v1_|shpat_|tskey-|AIza|ya29\.|SG\.|AGE-SECRET-KEY-)` +
 		`[\w.-]{16,}|(?:AKIA|ASIA)[A-Z0-9]{16}\b|eyJ[\w-]{6,}\.[\w-]{2,}\.[\w-]*)`)
+	// passwordHash is a line of htpasswd or shadow, which can be cracked offline.
+	passwordHash = regexp.MustCompile(`^\$(?:(?:apr1|2[abxy]|[156y])\$[\w$./=]{20,}|argon2(?:id|i|d)\$[\w$/+=,]{20,})`)
+	// webhook is the start of an address whose path is all that it takes to post there.
+	webhook   = regexp.MustCompile(`^(?:hooks\.slack\.com/[a-z]+|discord(?:app)?\.com/api/webhooks|[\w-]{1,63}\.webhook\.office\.com/\w+)/`)
 	pemBegin  = regexp.MustCompile(`^-----BEGIN [A-Z0-9 ]{1,40}-----`)
 	publicTag = regexp.MustCompile(`(?i)pub|checksum|digest|fingerprint|integrity|^sha\d|^ssh-|^ecdsa-|^h1$`)
 	hashStart = regexp.MustCompile(`^(?:sha\d+-|\$?[0-9a-fA-F-]+$)`)
@@ -29,6 +33,17 @@ func (s *scanner) shapes() {
 		case c == ':' && strings.HasPrefix(t[i:], "://"):
 			i += len("://")
 			s.userinfo(i)
+			if n := len(webhook.FindString(t[i:min(len(t), i+128)])); n > 0 {
+				end := valueEnd(t, i+n, wordEnds)
+				s.literal(i+n, end)
+				i = end
+			}
+		case c == '$' && oneOf(byteAt(t, i+1), "a1256y"):
+			n := len(passwordHash.FindString(t[i:min(len(t), i+256)]))
+			if n > 0 {
+				s.add(i, i+n)
+			}
+			i += max(n, 1)
 		case c == '@' && (strings.HasPrefix(t[i:], "@tcp(") || strings.HasPrefix(t[i:], "@unix(")):
 			start := skipBack(t, i, func(c byte) bool { return !isSpace(c) && !oneOf(c, `"'(`) })
 			if colon := strings.IndexByte(t[start:i], ':'); colon >= 0 {
@@ -122,7 +137,10 @@ func (s *scanner) pem(start int) (end int) {
 	return end
 }
 
-// userinfo masks the password of a URL whose authority starts at start.
+// minUserToken is the length from which a URL's user with no password is taken for a token, as in a Sentry DSN.
+const minUserToken = 20
+
+// userinfo masks the password or token of a URL whose authority starts at start.
 func (s *scanner) userinfo(start int) {
 	t, colon, portEnd, at := s.text, -1, -1, -1
 	for i := start; i < len(t); i++ {
@@ -144,6 +162,8 @@ func (s *scanner) userinfo(start int) {
 	}
 	if colon >= 0 && at > colon {
 		s.literal(colon+1, at)
+	} else if at-start >= minUserToken && strings.ContainsAny(t[start:at], "0123456789") {
+		s.literal(start, at)
 	}
 }
 

@@ -20,6 +20,7 @@ var (
 	yamlBlock  = regexp.MustCompile(`^[|>][-+]?\r?\n`)
 	// templateValue is an assignment, in a template, of something that is computed.
 	templateValue = regexp.MustCompile(`^:?= *(?:[(.$]|[a-zA-Z]+ )`)
+	netrcLogin    = regexp.MustCompile(`\bmachine \S+\s+login \S+ +$`)
 	scheme        = regexp.MustCompile(`^(?i:bearer|basic|token) +`)
 )
 
@@ -82,7 +83,14 @@ func (s *scanner) assigned(start, end int) int {
 		if next := skip(t, gap+1, isSpace); byteAt(t, next+len(quoteAt(t, next))) != '-' {
 			return s.value(next, []string{",", "]"})
 		}
+	case closed && strings.HasPrefix(rest, ",") && byteAt(t, start-1-len(quoteAt(t, end))) == '(':
+		// A call that takes a name and its value, such as PHP's define.
+		if next := skip(t, gap+1, isBlank); quoteAt(t, next) != "" {
+			return s.value(next, nil)
+		}
 	case closed || gap == i:
+	case name == "password" && netrcLogin.MatchString(t[max(0, start-128):start]):
+		return s.value(gap, wordEnds)
 	case flag && byteAt(t, gap) != '-', strings.HasPrefix(rest, "'") && opener != '.':
 		return s.value(gap, wordEnds)
 	case first:
