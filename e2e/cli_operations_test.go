@@ -15,7 +15,7 @@ func TestCLIOperatesAJob(t *testing.T) {
 	sh.typing(scripted(apptest.Job("web", 1, "r1"), `trap 'echo reloaded' HUP; printf 'hello \033[2J\n'; while :; do sleep 0.2; done`)).run(0, "apply", "-")
 	allocation := printed[api.JobStatus](sh.run(0, "status", "web", "--json")).Allocations[0].ID[:8]
 	sh.run(0, "status", "web").says("is running", allocation, "16 MiB, 10 MHz")
-	sh.run(0, "get", "allocations").says(allocation)
+	sh.run(0, "get", "allocations").says(allocation, "NAMESPACE", s.Sandbox)
 
 	logs := sh.start("logs", "-f", "web").soonSays(`hello \x1b[2J`)
 	sh.run(0, "alloc", "signal", "web", allocation, "SIGHUP", "--task", "idle")

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -23,21 +24,31 @@ func (s *session) getCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return s.answer(inventory, func() {
-				table := screen.NewTable(inventory.Columns...)
-				for _, row := range inventory.Rows {
-					cells := make([]any, len(row.Cells))
-					for i, cell := range row.Cells {
-						cells[i] = cell
-					}
-					table.Row(cells...)
-				}
-				s.out.Table(table)
-			})
+			return s.answer(inventory, func() { s.printInventory(inventory) })
 		}),
 	}
 	placeFlags(cmd, &query.Cluster, &query.Namespace)
 	return cmd
+}
+
+func (s *session) printInventory(inventory api.Inventory) {
+	columns := inventory.Columns
+	placed := inventory.Topic.Scope == api.PerNamespace && inventory.Topic.Name != "namespaces"
+	if placed {
+		columns = slices.Insert(columns, 1, "Namespace")
+	}
+	table := screen.NewTable(columns...)
+	for _, row := range inventory.Rows {
+		if placed {
+			row.Cells = slices.Insert(row.Cells, 1, row.Namespace)
+		}
+		cells := make([]any, len(row.Cells))
+		for i, cell := range row.Cells {
+			cells[i] = cell
+		}
+		table.Row(cells...)
+	}
+	s.out.Table(table)
 }
 
 func (s *session) listTopics(ctx context.Context, client *api.Client) error {

@@ -78,6 +78,12 @@ func (t topic) row(object resource.Body) (row api.InventoryRow, err error) {
 	// An auth method's hash covers its secret, and a lock's ID is what lets one release it.
 	delete(object, "Hash")
 	delete(object, "Lock")
+	// These come from a spec, where the same reader would find their secrets masked.
+	for _, key := range []string{"Tags", "Meta", "Parameters", "Description"} {
+		if value := object[key]; value != nil {
+			object[key] = new(resource.Kind).MaskBody(resource.Body{key: value})[key]
+		}
+	}
 	if t.Scope == api.PerNamespace {
 		row.Namespace = object.Text("Namespace")
 	}

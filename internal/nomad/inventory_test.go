@@ -80,6 +80,9 @@ func checkInventory(admin, reader driver) {
 				d.Errorf("%s shows the secret %q", topic.Name, secret)
 			}
 		}
+		if topic.Scope == api.ForMembers && strings.Contains(string(whole), `"uploads"`) {
+			d.Errorf("%s shows every team a volume of namespace shop", topic.Name)
+		}
 		if topic.Scope == api.PerNamespace {
 			one, err := d.cluster.Inventory(d.Context(), topic.Name, want[0])
 			if d.ok(err); len(one.Rows) == 0 || slices.ContainsFunc(one.Rows, func(row api.InventoryRow) bool { return row.Namespace != want[0] }) {

@@ -2,6 +2,7 @@ package nomad
 
 import (
 	"context"
+	"maps"
 	"net/url"
 	"slices"
 
@@ -35,7 +36,7 @@ var topics = []topic{
 	{about(api.PerNamespace, "namespaces", "Namespaces", "Namespaces with their settings"), namespacesWithin,
 		[]column{{"Name", "Name"}, {"Description", "Description"}, {"Quota", "Quota"}}},
 
-	{about(api.ForMembers, "nodes", "Nodes", "The client machines, with their addresses and sizes"), listed("/v1/nodes?resources=true&os=true"),
+	{about(api.ForMembers, "nodes", "Nodes", "The client machines, with their addresses and sizes"), sharedNodes,
 		[]column{{"Name", "Name"}, {"ID", "ID"}, {"Address", "Address"}, {"Datacenter", "Datacenter"}, {"Pool", "NodePool"}, {"Class", "NodeClass"},
 			{"Status", "Status"}, {"Eligibility", "SchedulingEligibility"}, {"Draining", "Drain"}}},
 	{about(api.ForMembers, "node-pools", "Node pools", "The groups of nodes that a job can ask for"), listed("/v1/node/pools"), nameAndDescription},
@@ -104,6 +105,20 @@ func namespacesWithin(ctx context.Context, c *Cluster, namespace string) ([]reso
 		one["Namespace"] = one["Name"]
 	}
 	return slices.DeleteFunc(all, func(one resource.Body) bool { return namespace != "*" && one.Text("Name") != namespace }), err
+}
+
+// sharedNodes leaves out what belongs to one team, or to whoever drained the node.
+func sharedNodes(ctx context.Context, c *Cluster, _ string) ([]resource.Body, error) {
+	nodes, err := c.rows(ctx, "", "/v1/nodes?resources=true&os=true")
+	for _, node := range nodes {
+		delete(node, "LastDrain")
+		volumes, _ := node["HostVolumes"].(map[string]any)
+		maps.DeleteFunc(volumes, func(_ string, volume any) bool {
+			fields, _ := volume.(map[string]any)
+			return resource.Body(fields).Text("ID") != "" // A static volume has none.
+		})
+	}
+	return nodes, err
 }
 
 func datacenters(ctx context.Context, c *Cluster, _ string) (found []resource.Body, _ error) {
