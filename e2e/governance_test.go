@@ -139,6 +139,7 @@ func TestBreakingTheGlassAppliesAtOnceAndOwesAReview(t *testing.T) {
 	if inbox := owed(); len(inbox) != 1 || inbox[0].ID != c.ID || !inbox[0].BreakGlass {
 		t.Fatalf("the inbox has %+v", inbox)
 	}
+	newShell(t, s.Approver).run(0, "change", "list", "--to-review").says("[break-glass]")
 	if c = s.Approve(s.Approver, c); c.State != api.Succeeded || len(owed()) > 0 {
 		t.Errorf("after its review, the change is %s and the inbox has %+v", c.State, owed())
 	}

@@ -135,6 +135,11 @@ func (q Quorum) readable(n Need, sight auth.Sight) bool {
 
 // Waiting words what the change still lacks, such as "needs 1 approval from administrators".
 func (q Quorum) Waiting() string {
+	if q.Change.BreakGlass != "" && !q.Clears() { // The rest is reviewed afterwards, and holds nothing up.
+		firm := *q.Change
+		firm.Needs = slices.DeleteFunc(slices.Clone(firm.Needs), func(n Need) bool { return !n.Firm })
+		q.Change = &firm
+	}
 	var lacking []string
 	for _, r := range q.Requirements(auth.Sight{}) {
 		switch left := r.Needed - len(r.ApprovedBy); {

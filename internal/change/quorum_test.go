@@ -86,6 +86,9 @@ func TestBreakingTheGlassLeavesFirmNeeds(t *testing.T) {
 		if q := quorumOf(c, nil); q.Clears() == firm || len(q.Unmet()) != 2 {
 			t.Errorf("with firm %v, clears: %v", firm, q.Clears())
 		}
+		if waiting := quorumOf(c, nil).Waiting(); firm != (waiting == "needs 1 approval from administrators") {
+			t.Errorf("with firm %v, it %s", firm, waiting)
+		}
 	}
 }
 
