@@ -83,6 +83,7 @@ func (c *Cluster) hostVolumes() *object {
 		cluster: c, spec: hostVolumeSpec, suffix: ".volume.hcl",
 		listPath: "/v1/volumes?type=host", itemPath: "/v1/volume/host", idKey: "ID", since: "1.10.0",
 	}}
+	o.fixedAdvice = map[string]string{"node_id": "Serai keeps a name to one node, so give a volume on another node another name"}
 	o.Detect = func(f resource.Outline) bool {
 		return volumeType(f) == "host" && hostVolumeSpec.Resembles(f)
 	}

@@ -34,6 +34,9 @@ type object struct {
 	// management says that only a management token may write it.
 	management bool
 
+	// fixedAdvice says what to do in place of editing a fixed field, where removing the object is not the answer.
+	fixedAdvice map[string]string
+
 	// unlisted, if set, picks the objects that are no definitions.
 	unlisted func(stub resource.Body) bool
 	// tidy, if set, edits what Nomad returned before it becomes a body.

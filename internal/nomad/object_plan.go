@@ -1,6 +1,7 @@
 package nomad
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"reflect"
@@ -61,7 +62,8 @@ func (o *object) refuseLoss(desired resource.Body, live *resource.Live) error {
 	body, unsaid := o.completed(desired, live), withheldNames(live.Body)
 	for _, f := range o.spec.Fields {
 		if f.Fixed && !reflect.DeepEqual(body[f.JSONKey()], live.Body[f.JSONKey()]) {
-			return api.Errorf(api.Invalid, "%s cannot change once the %s exists; put it back, or remove the %[2]s in a change of its own", f.Name, o.Noun)
+			advice := cmp.Or(o.fixedAdvice[f.Name], "put it back, or remove the "+o.Noun+" in a change of its own")
+			return api.Errorf(api.Invalid, "%s cannot change once the %s exists; %s", f.Name, o.Noun, advice)
 		}
 	}
 	for f := range o.spec.Values(body) {

@@ -137,7 +137,7 @@ func (r removal) hindrance(ctx context.Context, ref resource.Ref, live *resource
 	if found = slices.DeleteFunc(found, excused); err != nil || len(found) == 0 {
 		return err
 	}
-	return api.Errorf(api.Invalid, "%s is still in use by %s; stop or remove that first, or in the same change", ref, describeDependents(found))
+	return api.Errorf(api.Invalid, "it is still in use by %s; stop or remove that first, or in the same change", describeDependents(found))
 }
 
 func (r removal) awaitClear(ctx context.Context, w resource.Write) error {
