@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"net/http"
 	"os"
 	"strconv"
 	"strings"
@@ -84,23 +85,39 @@ func drift(ctx context.Context, d *demo) ([]row, error) {
 }
 
 // readAll is the least that an import must do: list a namespace's jobs and read each, 8 at once.
-func (d *demo) readAll(ctx context.Context, namespace string) error {
+func readAll(ctx context.Context, nomad *nomadapi.Client, namespace string) error {
 	in := (&nomadapi.QueryOptions{Namespace: namespace}).WithContext(ctx)
-	stubs, _, err := d.nomad.Jobs().List(in)
+	stubs, _, err := nomad.Jobs().List(in)
 	return cmp.Or(err, eightAtOnce(len(stubs), func(i int) error {
-		_, _, err := d.nomad.Jobs().Info(stubs[i].ID, in)
+		_, _, err := nomad.Jobs().Info(stubs[i].ID, in)
 		return err
 	}))
 }
 
+// uncompressed asks for plain answers, as Serai does. Compressing a job costs Nomad more than reading it.
+type uncompressed struct{ http.RoundTripper }
+
+func (u uncompressed) RoundTrip(req *http.Request) (*http.Response, error) {
+	req = req.Clone(req.Context())
+	req.Header.Set("Accept-Encoding", "identity")
+	return u.RoundTripper.RoundTrip(req)
+}
+
 // imports imports 1,000 jobs from each of five namespaces, taking turns with reading them.
 func imports(ctx context.Context, d *demo) ([]row, error) {
+	plain, err := nomadapi.NewClient(&nomadapi.Config{
+		Address: d.env["NOMAD_ADDR"], SecretID: d.env["NOMAD_TOKEN"],
+		HttpClient: &http.Client{Transport: uncompressed{&http.Transport{MaxIdleConnsPerHost: 16}}},
+	})
+	if err != nil {
+		return nil, err
+	}
 	var serai, reading samples
 	for round := range 5 {
 		namespace := fmt.Sprint("legacy", round)
 		_, err := d.nomad.Namespaces().Register(&nomadapi.Namespace{Name: namespace}, nil)
 		err = cmp.Or(err, d.runOutside(ctx, namespace, "job", "one", 1000), d.settle(ctx),
-			reading.time(func() error { return d.readAll(ctx, namespace) }),
+			reading.time(func() error { return readAll(ctx, plain, namespace) }),
 			serai.time(func() error { return d.importAll(ctx, namespace, 1000) }))
 		if err != nil {
 			return nil, err
