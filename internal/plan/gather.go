@@ -128,6 +128,7 @@ func (p *planning) markSettled(ctx context.Context) error {
 	}
 	for _, in := range p.intents {
 		in.settled = in.Live != nil && in.Live.Index == in.definition.LiveIndex
+		in.unhealthy = in.settled && in.definition.Health == api.Unhealthy
 		in.Live = nil
 	}
 	return nil

@@ -53,8 +53,8 @@ func (p *planning) assemble(ctx context.Context, steps []*change.Step) (*Plan, e
 		}
 		if in.definition != nil {
 			s.Content.BaseVersion = in.definition.Version
-			plan.unhealthy = plan.unhealthy || in.definition.Health == api.Unhealthy
 		}
+		plan.unhealthy = plan.unhealthy || in.unhealthy
 		s.Summary, s.Wave = summary(in.kind, s), wave(in.kind, s)
 		s.Findings = append(in.remarks, s.Findings...)
 		for j, finding := range s.Findings {

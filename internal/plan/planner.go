@@ -64,6 +64,8 @@ type intent struct {
 
 	// requested marks an object that the sender has no right to, and may only ask to have made.
 	requested bool
+	// unhealthy says that the definition's last rollout was.
+	unhealthy bool
 	// settled marks a source that is already what runs.
 	settled    bool
 	definition *store.Definition
@@ -192,7 +194,9 @@ func (p *planning) observe(ctx context.Context) error {
 		return err
 	}
 	for _, in := range p.intents {
-		in.definition = definitions[in.Ref]
+		if in.definition = definitions[in.Ref]; in.definition != nil {
+			in.unhealthy = in.definition.Health == api.Unhealthy
+		}
 		if current := in.current(); current != nil && in.definition.LiveIndex != 0 && in.kind.Checked {
 			in.Live = &resource.Live{Body: current.Returned, Index: in.definition.LiveIndex}
 		}
