@@ -41,4 +41,7 @@ func TestPlacementAndAdvicePages(t *testing.T) {
 	tab.Go("/capacity/advice")
 	tab.See("2 nodes in pool default", "146.00 EUR a month", "needs 24000 MiB", "Outdated")
 	checkLooks(t, tab, "advice")
+	tab.Follow("Drain these 2…")
+	tab.See("spare-1", "spare-2")
+	tab.Lacks("Can go together")
 }

@@ -73,7 +73,8 @@ func Advice(out *screen.Screen, advice api.Advice) {
 		out.Line("")
 		out.Line("%s in pool %s, moving %s and saving %s:", screen.Green.Of(fmt.Sprint(len(set.IDs), " nodes can go together")),
 			set.Pool, english.Plural(set.Moves, "allocation", ""), saves)
-		out.Line("  %s", strings.Join(set.Names, " "))
+		out.Line("  %s", strings.Join(set.Names, ", "))
+		out.Line("  %s", screen.Dim.Of(fmt.Sprintf("serai node drain --cluster %s --only-if-fits %s", advice.Cluster, strings.Join(set.IDs, " "))))
 	}
 	for _, n := range advice.Nodes {
 		if len(n.Outdated)+len(n.Obstacles) > 0 {
