@@ -57,7 +57,7 @@ func (r Reader) scanDefinition(ctx context.Context) pgx.RowToFunc[*Definition] {
 		if err != nil {
 			return nil, err
 		}
-		return &d, r.keys.open(ctx, versionLabel(d.Ref), content, &d.Current)
+		return &d, r.openVersion(ctx, d.Ref, content, &d.Current)
 	}
 }
 

@@ -84,7 +84,7 @@ func (r Reader) Stints(ctx context.Context, ref api.Ref, upTo, limit int) ([]Sti
 			return s, err
 		}
 		s.Until = orZero(until)
-		return s, r.keys.open(ctx, versionLabel(ref), sealed, &s.Content)
+		return s, r.openVersion(ctx, ref, sealed, &s.Content)
 	}, `WITH edits AS MATERIALIZED (
 			SELECT at FROM audit_events WHERE`+isRef+` AND action IN ('drift.detect', 'drift.change') AND detail NOT LIKE '%"state":"unknown"%')
 		SELECT number, content, healthy_at, least(

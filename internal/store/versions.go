@@ -46,7 +46,7 @@ func (tx *Tx) AddVersion(v NewVersion) {
 			WHEN $11 = 'source' THEN (SELECT healthy_at FROM versions WHERE definition_id = d.id AND number = d.version - 1)
 			WHEN $6 = 'active' AND $7 = 'succeeded' THEN now() END FROM d`,
 		refArgs(v.Ref, v.Audience, v.Status, v.Health, v.ChangeID, v.Content.Fingerprint, v.LiveIndex, v.Action,
-			tx.seal(versionLabel(v.Ref), v.Content), v.After, origin.Template, origin.Version)...)
+			tx.seal(versionLabel(v.Ref), storedVersionOf(v.Content)), v.After, origin.Template, origin.Version)...)
 	tx.Signal(VersionTopic)
 	if v.Ref.Cluster == "" {
 		tx.batch.Queue(`UPDATE policy_generation SET generation = generation + 1`)
@@ -73,7 +73,7 @@ func (r Reader) versions(ctx context.Context, d *Definition, w *where, content b
 			return v, err
 		}
 		v.Authors = auth.Names(authors)
-		return v, r.keys.open(ctx, versionLabel(d.Ref), sealed, &v.Content)
+		return v, r.openVersion(ctx, d.Ref, sealed, &v.Content)
 	}, sql, w.args...)
 }
 
