@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -25,7 +26,7 @@ func (s *session) adviceCommand() *cobra.Command {
 			return s.answer(advice, func() { view.Advice(s.out, advice) })
 		}),
 	}
-	cmd.Flags().StringVar(&query.Cluster, "cluster", "", "the cluster, if there are several")
+	cmd.Flags().StringVar(&query.Cluster, "cluster", os.Getenv("SERAI_CLUSTER"), "the cluster's `name`, when Serai has several (SERAI_CLUSTER)")
 	cmd.Flags().StringVar(&query.Pool, "pool", "", "only this node pool")
 	return cmd
 }
