@@ -48,7 +48,7 @@ type AffectedAllocation struct {
 	DoNotDisrupt bool `json:"do_not_disrupt,omitempty"`
 }
 
-// Fate is what a node operation means for an allocation.
+// Fate is what a step means for an allocation.
 type Fate string
 
 // The fates.
@@ -58,4 +58,6 @@ const (
 	Finishes Fate = "finishes"
 	Stops    Fate = "stops"
 	Stays    Fate = "stays"
+	// Restarts is what the update of its job may mean.
+	Restarts Fate = "restarts"
 )

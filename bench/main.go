@@ -38,6 +38,7 @@ var benchmarks = []benchmark{
 	{"large", large},
 	{"crowd", crowd},
 	{"gateway", gateway},
+	{"topology", topologyPage},
 }
 
 func main() {

@@ -17,7 +17,7 @@ func TestNodes(t *testing.T) {
 	y := newNodeYard(t)
 	// Not subtests: the helpers of apptest fail the test that made the Serai.
 	for _, part := range []func(*testing.T, *nodeYard){
-		checkNodeRefusals, checkDrainBudget, checkDoNotDisrupt, checkConsolidation,
+		checkNodeRefusals, checkDrainBudget, checkDoNotDisrupt, checkConsolidation, checkShortage, checkTopology,
 	} {
 		part(t, y)
 		y.reopen(t)

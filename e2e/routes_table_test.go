@@ -102,6 +102,9 @@ var walkRoutes = []walkRoute{
 	{route: "GET /search", allowed: toSignedIn, ask: "?q=planted"},
 
 	{route: "GET /api/v1/capacity/advice", allowed: toStaff},
+	{route: "GET /api/v1/capacity/topology", allowed: toSignedIn},
+	{route: "GET /api/v1/capacity/topology", allowed: toReaders, ask: "?change=$change"},
+	{route: "GET /api/v1/capacity/history", allowed: toSignedIn},
 	{route: "GET /api/v1/drift", allowed: toSignedIn},
 	{route: "GET /api/v1/drift/{id}", allowed: toReaders},
 	{route: "POST /api/v1/drift/{id}/restore", allowed: toSubmitters, ask: `{}`},
@@ -174,6 +177,8 @@ var walkRoutes = []walkRoute{
 	{route: "GET /", allowed: toSignedIn},
 	{route: "GET /jump", allowed: toSignedIn, ask: "?q=$job"},
 	{route: "GET /capacity/advice", allowed: toStaff},
+	{route: "GET /capacity", allowed: toSignedIn},
+	{route: "GET /capacity/node", allowed: toSignedIn, ask: "?node=$node"},
 	{route: "GET /drift", allowed: toSignedIn},
 	{route: "GET /drift/{id}", allowed: toReaders},
 	{route: "POST /drift/{id}/restore", allowed: toSubmitters},

@@ -119,6 +119,9 @@ func (w *walker) value(blank string) any {
 			return w.delivery.ID
 		}
 		return w.delivery.SubscriptionID
+	case "$node":
+		nodes, _, err := w.s.Nomad.Nodes().List(nil)
+		return apptest.Must(nodes, err)(w.t)[0].ID
 	case "$receiver":
 		return w.receiver
 	case "$occasion":

@@ -56,7 +56,9 @@ func TestWhatEarlierReleasesStoredStillOpens(t *testing.T) {
 		writeStored(t, filepath.Join("testdata", "stored", *storeAs))
 	}
 	for _, release := range apptest.Must(os.ReadDir("testdata/stored"))(t) {
-		in := func(name string) string { return apptest.Must(filepath.Abs(filepath.Join("testdata/stored", release.Name(), name)))(t) }
+		in := func(name string) string {
+			return apptest.Must(filepath.Abs(filepath.Join("testdata/stored", release.Name(), name)))(t)
+		}
 		var want stored
 		if err := json.Unmarshal(apptest.Must(os.ReadFile(in("seen.json")))(t), &want); err != nil {
 			t.Fatal(err)

@@ -15,7 +15,9 @@ func TestATeamGetsANewNamespaceAndNeverAnOldOneUnnoticed(t *testing.T) {
 	t.Parallel()
 	s, sh := sandboxShell(t)
 	old, fresh, raced := "old-"+s.Sandbox, "new-"+s.Sandbox, "raced-"+s.Sandbox
-	register := func(name string) { apptest.Must(s.Nomad.Namespaces().Register(&nomadapi.Namespace{Name: name}, nil))(t) }
+	register := func(name string) {
+		apptest.Must(s.Nomad.Namespaces().Register(&nomadapi.Namespace{Name: name}, nil))(t)
+	}
 	register(old)
 	sh.run(1, "team", "request-namespace", "demo", old).says("is taken")
 	sh.run(1, "team", "request-namespace", "other", fresh).says("no such team")

@@ -82,7 +82,9 @@ func (o Object) suits(operation string) bool {
 }
 
 // operationLabel is an operation's title without the word that leads on to its object.
-func operationLabel(op api.OperationInfo) string { return strings.TrimSuffix(op.Title, " of") }
+func operationLabel(op api.OperationInfo) string {
+	return strings.TrimSuffix(strings.TrimSuffix(op.Title, " of"), " on")
+}
 
 func definitionLook(d api.Definition) look {
 	switch {

@@ -55,6 +55,7 @@ var sections = []section{
 	{title: "Drift", path: "/drift", also: []string{"/import", "/export"}},
 	{title: "Inventory", path: "/inventory"},
 	{title: "Teams", path: "/teams"},
+	{title: "Capacity", path: "/capacity", shown: func(me *api.Me) bool { return me.Admin || me.Auditor || len(me.Namespaces) > 0 }},
 	{title: "Audit", path: "/audit"},
 }
 

@@ -44,6 +44,7 @@ func everyPage(t *testing.T, s *apptest.Serai) []page {
 		{"request-namespace", "approver", "/teams/demo/namespaces", "Send the request"},
 		{"inventory", "admin", "/inventory?topic=allocations&namespace=" + s.Gated, "web.main[0]"},
 		{"search", "approver", "/search?q=web", "Update job web"},
+		{"capacity", "approver", "/capacity?by=cpu", "Datacenter"},
 		{"audit", "auditor", "/audit", "change.submit"},
 		{"reference", "auditor", "/reference", "/changes/{id}/approve"},
 		{"signed-in", "approver", "/signed-in", "You are signed in again"},

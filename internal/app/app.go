@@ -15,6 +15,7 @@ import (
 
 	"github.com/serai-project/serai/internal/apply"
 	"github.com/serai-project/serai/internal/auth/signin"
+	"github.com/serai-project/serai/internal/census"
 	"github.com/serai-project/serai/internal/config"
 	"github.com/serai-project/serai/internal/drift"
 	"github.com/serai-project/serai/internal/fleet"
@@ -135,6 +136,7 @@ func (a *App) Run(ctx context.Context, listener net.Listener) error {
 	if a.config.Role != config.Web {
 		running.Go(func() { a.Fleet.Sender.Run(ctx, st, a.Service.Compose) })
 		running.Go(func() { drift.Run(ctx, a.Fleet, a.Service.Submit) })
+		running.Go(func() { census.Run(ctx, a.Fleet) })
 		running.Go(func() { worker.SignAudit(ctx, st) })
 		running.Go(func() { worker.Reseal(ctx, st) })
 		running.Go(func() { worker.Run(ctx, st, a.applier.Advance) })

@@ -27,6 +27,7 @@ var gauges = map[string]*prometheus.Desc{
 	"changes_open":         gauge("changes_open", "Changes that have not ended.", "state"),
 	"drifted_definitions":  gauge("drifted_definitions", "Definitions that differ from Nomad.", "cluster"),
 	"drift_known":          gauge("drift_known", "1 while some replica watches the cluster for drift.", "cluster"),
+	"capacity_shortages":   gauge("capacity_shortages", "Jobs that wait for room.", "cluster"),
 	"deliveries":           gauge("deliveries", "Notifications that are still kept.", "state"),
 }
 
@@ -58,13 +59,17 @@ func (i installation) read(ctx context.Context) ([]store.Gauge, error) {
 	if err != nil {
 		return nil, err
 	}
+	shortages, err := i.fleet.Store.OpenShortages(ctx)
+	if err != nil {
+		return nil, err
+	}
 	unknown, err := i.fleet.Store.UnknownClusters(ctx, i.fleet.ClusterNames())
 	for _, cluster := range i.fleet.ClusterNames() {
 		known := store.Gauge{Name: "drift_known", Label: cluster, Value: 1}
 		if slices.ContainsFunc(unknown, func(u api.UnknownCluster) bool { return u.Cluster == cluster }) {
 			known.Value = 0
 		}
-		figures = append(figures, known)
+		figures = append(figures, known, store.Gauge{Name: "capacity_shortages", Label: cluster, Value: float64(shortages[cluster])})
 	}
 	return append(figures, store.Gauge{Name: "database_up", Value: 1}), err
 }

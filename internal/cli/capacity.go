@@ -11,7 +11,7 @@ import (
 )
 
 func (s *session) capacityCommand() *cobra.Command {
-	return group("capacity", "See the room in a cluster", s.adviceCommand())
+	return group("capacity", "See the room in a cluster", s.topologyCommand(), s.usageCommand(), s.adviceCommand())
 }
 
 func (s *session) adviceCommand() *cobra.Command {

@@ -58,6 +58,7 @@ func New(svc *service.Service, options Options) chi.Router {
 	p.custody()
 	p.drift()
 	p.advice()
+	p.topology()
 	p.imports()
 	p.changes()
 	p.compose()

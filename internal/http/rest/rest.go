@@ -48,6 +48,7 @@ func New(svc *service.Service) (chi.Router, json.Marshaler) {
 	r.live()
 	r.drift()
 	r.advice()
+	r.topology()
 	r.imports()
 	r.identity()
 	r.events()

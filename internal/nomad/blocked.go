@@ -1,0 +1,74 @@
+package nomad
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	nomadapi "github.com/hashicorp/nomad/api"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/capacity"
+)
+
+// blockedPause keeps a burst of evaluations, as from a large change, to one look at the blocked ones now and then.
+const blockedPause = 2 * time.Second
+
+// BlockedEvaluation is a job's wish for room.
+type BlockedEvaluation struct {
+	Namespace, JobID, Type, QuotaLimitReached string
+	CreateIndex, ModifyIndex                  uint64
+	FailedTGAllocs                            groupMetrics
+}
+
+// FollowEvaluations calls moved at the start, and after evaluations were written. While none is, it costs one waiting call.
+func (c *Cluster) FollowEvaluations(ctx context.Context, moved func(context.Context) error) error {
+	return c.poll(ctx, nomadapi.AllNamespacesNamespace, "/v1/evaluations", blockedPause, moved)
+}
+
+// Blocked returns the evaluations that more nodes could unblock, by job, and the index that they are true of. The runs
+// of a periodic or parameterized job count as that job. No new node helps a system job or a spent quota.
+func (c *Cluster) Blocked(ctx context.Context) (map[capacity.Name][]BlockedEvaluation, uint64, error) {
+	var evaluations []BlockedEvaluation
+	query := nomadapi.QueryOptions{Namespace: nomadapi.AllNamespacesNamespace, Params: map[string]string{"status": nomadapi.EvalStatusBlocked}}
+	meta, err := c.page(ctx, "/v1/evaluations", query, &evaluations)
+	if err != nil {
+		return nil, 0, err
+	}
+	// Nomad takes a moment to cancel an evaluation that a newer one replaces.
+	newest := map[capacity.Name]BlockedEvaluation{}
+	for _, e := range evaluations {
+		job := capacity.Name{Namespace: e.Namespace, ID: e.JobID}
+		if len(e.FailedTGAllocs) > 0 && e.QuotaLimitReached == "" && !runsEverywhere(e.Type) && e.CreateIndex > newest[job].CreateIndex {
+			newest[job] = e
+		}
+	}
+	blocked := map[capacity.Name][]BlockedEvaluation{}
+	for job, e := range newest {
+		blocked[job.Parent()] = append(blocked[job.Parent()], e)
+	}
+	return blocked, meta.LastIndex, nil
+}
+
+// Shortage explains one of a job's blocked evaluations, and counts what all of them need.
+func (c *Cluster) Shortage(ctx context.Context, job capacity.Name, blocked []BlockedEvaluation) (api.Shortage, error) {
+	shortage, first := api.Shortage{Namespace: job.Namespace, Job: job.ID}, blocked[0]
+	var err error
+	if shortage.Groups, err = c.ExplainBlocked(ctx, first.Namespace, first.JobID, first.FailedTGAllocs); err != nil {
+		return shortage, err
+	}
+	for _, group := range shortage.Groups {
+		shortage.Needs.MemoryMiB += len(blocked) * group.Unplaced * group.MemoryMiB
+		shortage.Needs.CPUMHz += len(blocked) * group.Unplaced * group.CPUMHz
+		if group.Explanation != nil {
+			shortage.Pool = group.Explanation.Pool
+		}
+	}
+	if shortage.Pool != "" {
+		return shortage, nil
+	}
+	var stored struct{ NodePool string }
+	err = c.get(ctx, first.Namespace, jobURL(first.JobID), &stored)
+	shortage.Pool = cmp.Or(stored.NodePool, nomadapi.NodePoolDefault)
+	return shortage, err
+}

@@ -1,0 +1,127 @@
+package service
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"slices"
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/census"
+	"github.com/serai-project/serai/internal/fleet"
+	"github.com/serai-project/serai/internal/nomad"
+	"github.com/serai-project/serai/internal/store"
+	"github.com/serai-project/serai/internal/topology"
+)
+
+// clusterReader lets in the staff, and whoever has a role in one of the cluster's namespaces.
+func (s *Service) clusterReader(ctx context.Context, actor auth.Actor, name string) (caller, *fleet.Cluster, topology.Reader, error) {
+	who, err := s.caller(ctx, actor)
+	if err != nil {
+		return who, nil, nil, err
+	}
+	cluster, err := s.fleet.Cluster(name)
+	if err != nil {
+		return who, nil, nil, err
+	}
+	owners := map[string]string{}
+	for _, access := range who.policy.Access(actor) {
+		if access.Cluster == cluster.Name {
+			owners[access.Namespace] = access.Team
+		}
+	}
+	if len(owners) == 0 && !who.sight.All {
+		return who, nil, nil, s.deny(ctx, actor.Event("capacity.read", api.Ref{Cluster: cluster.Name}),
+			forbidden("only members of a team with a namespace in cluster %s may see its nodes", cluster.Name))
+	}
+	return who, cluster, func(namespace string) (string, bool) {
+		team, member := owners[namespace]
+		return team, member || who.sight.All
+	}, nil
+}
+
+// Topology shows a cluster's nodes. Allocations in namespaces that the actor may not see have only their size.
+func (s *Service) Topology(ctx context.Context, actor auth.Actor, q api.TopologyQuery) (t api.Topology, err error) {
+	who, cluster, read, err := s.clusterReader(ctx, actor, q.Cluster)
+	if err != nil {
+		return t, err
+	}
+	title, plan, err := s.overlay(ctx, who, cluster.Name, q.Change)
+	if err != nil {
+		return t, err
+	}
+	snapshot, err := cluster.RecentSnapshot(ctx)
+	if err != nil {
+		return t, err
+	}
+	t = topology.Draw(snapshot, read, q, plan)
+	if t.Cluster = cluster.Name; t.Overlay != nil {
+		t.Overlay.ChangeID, t.Overlay.Title = q.Change, title
+	}
+	t.Shortages, err = s.store.Shortages(ctx, cluster.Name)
+	t.Shortages = slices.DeleteFunc(t.Shortages, func(shortage api.Shortage) bool {
+		_, visible := read(shortage.Namespace)
+		return !visible
+	})
+	return t, err
+}
+
+// overlay returns a change's title, and those of its steps yet to run that the caller may see.
+func (s *Service) overlay(ctx context.Context, who caller, cluster string, id int64) (string, []topology.Step, error) {
+	if id == 0 {
+		return "", nil, nil
+	}
+	c, err := s.visibleChange(ctx, who, id, "change.read")
+	if err != nil {
+		return "", nil, err
+	}
+	if c.Cluster != cluster {
+		return "", nil, api.Errorf(api.Invalid, "change %d is for cluster %s, not %s", id, c.Cluster, cluster)
+	}
+	if !c.State.Open() {
+		return title(who, c), nil, nil
+	}
+	steps, err := s.store.Steps(ctx, store.StepQuery{ChangeID: id, Plan: c.Plan, Content: true, ShownUntil: new(0)})
+	var plan []topology.Step
+	for _, step := range steps {
+		if step.State != api.StepPending || step.Content == nil || !who.sight.Sees(step.Audiences...) {
+			continue
+		}
+		shown := topology.Step{Action: step.Action, Effects: step.Effects}
+		if len(step.Effects.Groups) > 0 {
+			body := step.Content.Body(step.Content.Base)
+			if step.Content.Next == nil {
+				body = step.Content.Base.Body
+			}
+			if shown.Job, err = nomad.JobFacts(body); err != nil {
+				return "", nil, err
+			}
+		}
+		plan = append(plan, shown)
+	}
+	return title(who, c), plan, err
+}
+
+// Usage returns the history of a cluster's totals, oldest first.
+func (s *Service) Usage(ctx context.Context, actor auth.Actor, q api.UsageQuery) ([]api.UsageSample, error) {
+	const day = 24 * time.Hour
+	_, cluster, read, err := s.clusterReader(ctx, actor, q.Cluster)
+	if err != nil {
+		return nil, err
+	}
+	if most := int(census.Kept / day); q.Days < 0 || q.Days > most {
+		return nil, api.Errorf(api.Invalid, "the history goes back from 1 to %d days", most)
+	}
+	stored, err := s.store.UsageSamples(ctx, cluster.Name, time.Duration(cmp.Or(q.Days, 7))*day)
+	samples := make([]api.UsageSample, len(stored))
+	for i, sample := range stored {
+		var usage topology.Usage
+		if err := json.Unmarshal(sample.Totals, &usage); err != nil {
+			return nil, err
+		}
+		samples[i] = api.UsageSample{At: sample.At.UTC(), Totals: usage.Totals(read)}
+	}
+	return samples, err
+}

@@ -1,0 +1,204 @@
+package web
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/serai-project/serai/api"
+)
+
+const (
+	// hues is how many teams or pools get a colour of their own.
+	hues = 7
+	// barLength is the largest node of a pool in a drawing's units, and blockGap what parts two allocations.
+	barLength, blockGap = 500, 2
+	// labelledBlocks is the most allocations that each get an element and a label. More share a path for each colour.
+	labelledBlocks = 1500
+)
+
+// TopologyView is a cluster as the reader asked to see it.
+type TopologyView struct {
+	api.Topology
+	Query api.TopologyQuery
+	// History ends with the present.
+	History []api.UsageSample
+	ByCPU   bool
+}
+
+// amount picks what the page is drawn by.
+func (v TopologyView) amount(s api.Size) int {
+	if v.ByCPU {
+		return s.CPUMHz
+	}
+	return s.MemoryMiB
+}
+
+func (v TopologyView) measure() string {
+	if v.ByCPU {
+		return "CPU"
+	}
+	return "Memory"
+}
+
+func (v TopologyView) words(amount int) string {
+	unit, larger, step := " MiB", " GiB", 1024
+	if v.ByCPU {
+		unit, larger, step = " MHz", " GHz", 1000
+	}
+	if amount < 10*step {
+		return humanize.Comma(int64(amount)) + unit
+	}
+	return humanize.CommafWithDigits(float64(amount)/float64(step), 1) + larger
+}
+
+func (v TopologyView) percent(f api.Fill) int {
+	room := max(v.amount(f.Room), 1)
+	return (100*v.amount(f.Used) + room/2) / room
+}
+
+func (v TopologyView) fillText(f api.Fill) string {
+	return v.words(v.amount(f.Used)) + " of " + v.words(v.amount(f.Room))
+}
+
+// byUse lists the teams, those that use most first, and the rest last.
+func (v TopologyView) byUse() []api.TeamTotal {
+	return slices.SortedStableFunc(slices.Values(v.Teams), func(a, b api.TeamTotal) int {
+		if a.Team == "" || b.Team == "" {
+			return cmp.Compare(b.Team, a.Team)
+		}
+		return cmp.Compare(v.amount(b.Used), v.amount(a.Used))
+	})
+}
+
+// palette holds the names that have a colour of their own. They go in order of name, so that colours keep still.
+type palette []string
+
+func (v TopologyView) teamPalette() (names palette) {
+	for _, team := range v.byUse() {
+		if team.Team != "" && len(names) < hues {
+			names = append(names, team.Team)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+func (v TopologyView) poolPalette() (names palette) {
+	for _, pool := range v.Pools[:min(len(v.Pools), hues)] {
+		names = append(names, pool.Name)
+	}
+	return names
+}
+
+func (p palette) class(name string) string {
+	if i := slices.Index(p, name); i >= 0 {
+		return "hue" + strconv.Itoa(i)
+	} else if name != "" {
+		return "hue-more"
+	}
+	return "hue-none"
+}
+
+// rack is the nodes that share a datacenter, a pool and a class.
+type rack struct {
+	api.TopologyNode
+	nodes []api.TopologyNode
+}
+
+func (v TopologyView) racks() (racks []rack) {
+	for _, n := range v.Nodes {
+		if last := len(racks) - 1; last < 0 || racks[last].Datacenter != n.Datacenter || racks[last].Pool != n.Pool || racks[last].Class != n.Class {
+			racks = append(racks, rack{TopologyNode: n})
+		}
+		racks[len(racks)-1].nodes = append(racks[len(racks)-1].nodes, n)
+	}
+	return racks
+}
+
+// drawing is what the bars of one page share.
+type drawing struct {
+	TopologyView
+	teams palette
+	// largest holds the room of each pool's largest node.
+	largest map[string]int
+	dense   bool
+}
+
+func (v TopologyView) drawing() *drawing {
+	d, blocks := &drawing{TopologyView: v, teams: v.teamPalette(), largest: map[string]int{}}, 0
+	for _, n := range v.Nodes {
+		d.largest[n.Pool], blocks = max(d.largest[n.Pool], v.amount(n.Room), v.amount(n.Used), 1), blocks+len(n.Allocations)
+	}
+	d.dense = blocks > labelledBlocks
+	return d
+}
+
+// stroke is a path of one or more allocations.
+type stroke struct {
+	class, label string
+	path         []byte
+}
+
+func (d *drawing) length(n api.TopologyNode, amount int) int {
+	return amount * barLength / d.largest[n.Pool]
+}
+
+// strokes lays a node's allocations end to end.
+func (d *drawing) strokes(n api.TopologyNode) (strokes []stroke) {
+	used := 0
+	for _, b := range n.Allocations {
+		size := d.amount(api.Size{MemoryMiB: b.MemoryMiB, CPUMHz: b.CPUMHz})
+		from, to, class := d.length(n, used), d.length(n, used+size), d.blockClass(b)
+		used += size
+		i := slices.IndexFunc(strokes, func(s stroke) bool { return s.class == class })
+		if i < 0 || !d.dense {
+			i, strokes = len(strokes), append(strokes, stroke{class: class})
+		}
+		if !d.dense {
+			strokes[i].label = fmt.Sprintf("%s: %s", cmp.Or(b.Name, "Another team’s allocation"), d.words(size))
+		}
+		// Slivers go without a gap, or they would vanish.
+		strokes[i].path = fmt.Appendf(strokes[i].path, "M%d 1h%d", from, max(to-from-blockGap, min(to-from, blockGap), 1))
+	}
+	return strokes
+}
+
+func (d *drawing) blockClass(b api.Block) string {
+	switch {
+	case b.Fate != "":
+		return "fate-" + string(b.Fate)
+	case d.Overlay != nil, d.Query.Picks() && !b.Picked:
+		return "hue-faint"
+	}
+	return d.teams.class(b.Team)
+}
+
+var nodeTones = map[string]tone{"ready": good, "ineligible": plain, "draining": warn, "initializing": busy, "disconnected": bad, "down": bad}
+
+func (v TopologyView) nodeRef(n api.TopologyNode) api.Ref {
+	return api.Ref{Cluster: v.Cluster, Kind: api.NodeKind, Name: short(n.ID)}
+}
+
+func (v TopologyView) teamOptions() []Option {
+	options := Options("Any")
+	for _, team := range v.Teams {
+		if team.Team != "" {
+			options = append(options, Option{team.Team, team.Team})
+		}
+	}
+	if asked := (Option{v.Query.Team, v.Query.Team}); asked.Value != "" && !slices.Contains(options, asked) {
+		options = append(options, asked)
+	}
+	return options
+}
+
+// overlays reports whether a change has steps to come that would show on the topology page.
+func overlays(c api.Change) bool {
+	return c.State.Open() && slices.ContainsFunc(c.Steps, func(step api.Step) bool {
+		return step.State == api.StepPending && (step.Effects.Node != nil || len(step.Effects.Groups) > 0)
+	})
+}
