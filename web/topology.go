@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/dustin/go-humanize"
 
@@ -61,7 +62,9 @@ func (v TopologyView) percent(f api.Fill) int {
 }
 
 func (v TopologyView) fillText(f api.Fill) string {
-	return v.words(v.amount(f.Used)) + " of " + v.words(v.amount(f.Room))
+	room := v.words(v.amount(f.Room))
+	_, unit, _ := strings.Cut(room, " ")
+	return strings.TrimSuffix(v.words(v.amount(f.Used)), " "+unit) + " of " + room
 }
 
 // byUse lists the teams, those that use most first, and the rest last.

@@ -53,7 +53,7 @@ func TestANodeIsDrainedFromTheTopology(t *testing.T) {
 	later.ApplyAt = time.Now().Add(time.Hour)
 	admin.Go(fmt.Sprint("/changes/", s.Submit(s.Admin, later, api.Approved).ID))
 	admin.Follow("Show on the cluster")
-	admin.See("3 allocations to move", "then 48 MiB of 512 MiB")
+	admin.See("3 allocations to move", "then 48 of 512 MiB")
 	checkLooks(t, admin, "topology-overlay")
 
 	admin.Go("/capacity/node?node=old-1")
