@@ -36,6 +36,7 @@ func topologyPage(context.Context, *demo) ([]row, error) {
 		}
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
 		view := web.TopologyView{Topology: topology.Draw(snapshot, everything, api.TopologyQuery{}, nil), History: history}
+		view.Cluster = "dev"
 		_ = web.TopologyPage(view).Render(web.WithFrame(r.Context(), web.Frame{Me: &api.Me{Admin: true}, URL: r.URL}), w) // the count below would tell
 	})))
 	defer server.Close()

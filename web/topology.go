@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"fmt"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -50,8 +51,11 @@ func (v TopologyView) words(amount int) string {
 	if v.ByCPU {
 		unit, larger, step = " MHz", " GHz", 1000
 	}
-	if amount < 10*step {
+	switch {
+	case amount < 10*step:
 		return humanize.Comma(int64(amount)) + unit
+	case amount >= 100*step:
+		return humanize.Comma(int64((amount+step/2)/step)) + larger
 	}
 	return humanize.CommafWithDigits(float64(amount)/float64(step), 1) + larger
 }
@@ -129,6 +133,8 @@ type drawing struct {
 	// largest holds the room of each pool's largest node.
 	largest map[string]int
 	dense   bool
+	// nodeURL lacks only the start of a node's ID.
+	nodeURL string
 }
 
 func (v TopologyView) drawing() *drawing {
@@ -136,7 +142,10 @@ func (v TopologyView) drawing() *drawing {
 	for _, n := range v.Nodes {
 		d.largest[n.Pool], blocks = max(d.largest[n.Pool], v.amount(n.Room), v.amount(n.Used), 1), blocks+len(n.Allocations)
 	}
-	d.dense = blocks > labelledBlocks
+	d.dense, d.nodeURL = blocks > labelledBlocks, NodeURL(v.Cluster, "")+"&node="
+	if v.ByCPU {
+		d.nodeURL = NodeURL(v.Cluster, "") + "&by=cpu&node="
+	}
 	return d
 }
 
@@ -144,7 +153,11 @@ func (v TopologyView) drawing() *drawing {
 type stroke struct {
 	class, label string
 	path         []byte
+	// end is where the path stops. Each piece is placed from there, as small numbers compress best.
+	end int
 }
+
+func (d *drawing) link(n api.TopologyNode) string { return d.nodeURL + url.QueryEscape(short(n.ID)) }
 
 func (d *drawing) length(n api.TopologyNode, amount int) int {
 	return amount * barLength / d.largest[n.Pool]
@@ -159,13 +172,14 @@ func (d *drawing) strokes(n api.TopologyNode) (strokes []stroke) {
 		used += size
 		i := slices.IndexFunc(strokes, func(s stroke) bool { return s.class == class })
 		if i < 0 || !d.dense {
-			i, strokes = len(strokes), append(strokes, stroke{class: class})
+			i, strokes = len(strokes), append(strokes, stroke{class: class, path: []byte("M0 1")})
 		}
 		if !d.dense {
 			strokes[i].label = fmt.Sprintf("%s: %s", cmp.Or(b.Name, "Another team’s allocation"), d.words(size))
 		}
 		// Slivers go without a gap, or they would vanish.
-		strokes[i].path = fmt.Appendf(strokes[i].path, "M%d 1h%d", from, max(to-from-blockGap, min(to-from, blockGap), 1))
+		s, length := &strokes[i], max(to-from-blockGap, min(to-from, blockGap), 1)
+		s.path, s.end = fmt.Appendf(s.path, "m%d 0h%d", from-s.end, length), from+length
 	}
 	return strokes
 }
