@@ -1,6 +1,9 @@
 package devenv
 
-import "fmt"
+import (
+	"fmt"
+	"runtime"
+)
 
 // These settings keep Nomad on loopback. A default agent probes cloud metadata addresses, checks
 // for updates, and looks for Consul, Vault and Docker. Consul's address is a socket that does not
@@ -38,11 +41,15 @@ server {
 }
 
 func clientConfig(port, serverPort, cpuMHz, memoryMiB int, settings string) string {
+	loopback := "lo"
+	if runtime.GOOS == "darwin" {
+		loopback = "lo0"
+	}
 	return fmt.Sprintf(`ports { http = %d }
 client {
   enabled           = true
   servers           = ["127.0.0.1:%d"]
-  network_interface = "lo"
+  network_interface = %q
   cpu_total_compute = %d
   memory_total_mb   = %d
 %s  options = {
@@ -53,5 +60,5 @@ client {
 plugin "raw_exec" {
   config { enabled = true }
 }
-`, port, serverPort, cpuMHz, memoryMiB, settings)
+`, port, serverPort, loopback, cpuMHz, memoryMiB, settings)
 }
