@@ -47,7 +47,7 @@ func startDemo(ctx context.Context) (*demo, error) {
 		d.env[name] = value
 	}
 	if err == nil {
-		transport := &http.Transport{MaxIdleConnsPerHost: 16}
+		transport := uncompressed{&http.Transport{MaxIdleConnsPerHost: 16}}
 		d.nomad, err = nomadapi.NewClient(&nomadapi.Config{
 			Address: d.env["NOMAD_ADDR"], SecretID: d.env["NOMAD_TOKEN"], HttpClient: &http.Client{Transport: transport},
 		})
@@ -60,6 +60,15 @@ func startDemo(ctx context.Context) (*demo, error) {
 		return nil, err
 	}
 	return d, nil
+}
+
+// uncompressed asks for plain answers, as Serai does. Compressing a job costs Nomad more than reading it.
+type uncompressed struct{ http.RoundTripper }
+
+func (u uncompressed) RoundTrip(req *http.Request) (*http.Response, error) {
+	req = req.Clone(req.Context())
+	req.Header.Set("Accept-Encoding", "identity")
+	return u.RoundTripper.RoundTrip(req)
 }
 
 func (d *demo) stop() {

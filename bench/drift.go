@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"net/http"
 	"os"
 	"strconv"
 	"strings"
@@ -94,30 +93,14 @@ func readAll(ctx context.Context, nomad *nomadapi.Client, namespace string) erro
 	}))
 }
 
-// uncompressed asks for plain answers, as Serai does. Compressing a job costs Nomad more than reading it.
-type uncompressed struct{ http.RoundTripper }
-
-func (u uncompressed) RoundTrip(req *http.Request) (*http.Response, error) {
-	req = req.Clone(req.Context())
-	req.Header.Set("Accept-Encoding", "identity")
-	return u.RoundTripper.RoundTrip(req)
-}
-
 // imports imports 1,000 jobs from each of five namespaces, taking turns with reading them.
 func imports(ctx context.Context, d *demo) ([]row, error) {
-	plain, err := nomadapi.NewClient(&nomadapi.Config{
-		Address: d.env["NOMAD_ADDR"], SecretID: d.env["NOMAD_TOKEN"],
-		HttpClient: &http.Client{Transport: uncompressed{&http.Transport{MaxIdleConnsPerHost: 16}}},
-	})
-	if err != nil {
-		return nil, err
-	}
 	var serai, reading samples
 	for round := range 5 {
 		namespace := fmt.Sprint("legacy", round)
 		_, err := d.nomad.Namespaces().Register(&nomadapi.Namespace{Name: namespace}, nil)
 		err = cmp.Or(err, d.runOutside(ctx, namespace, "job", "one", 1000), d.settle(ctx),
-			reading.time(func() error { return readAll(ctx, plain, namespace) }),
+			reading.time(func() error { return readAll(ctx, d.nomad, namespace) }),
 			serai.time(func() error { return d.importAll(ctx, namespace, 1000) }))
 		if err != nil {
 			return nil, err
