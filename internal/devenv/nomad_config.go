@@ -17,6 +17,8 @@ advertise {
   serf = "127.0.0.1"
 }
 acl { enabled = true }
+# Serai, the tests and the person trying it all come from one address.
+limits { http_max_conns_per_client = 1000 }
 consul {
   address          = %q
   auto_advertise   = false

@@ -25,6 +25,9 @@ func (c *Cluster) classify(err error) error {
 		return nil
 	}
 	answer, ok := errors.AsType[nomadapi.UnexpectedResponseError](err)
+	if !ok && strings.Contains(err.Error(), "0 byte response") { // how Nomad before 1.10 lists host volumes
+		return api.Errorf(api.NotFound, "cluster %s has nothing at that address", c.Name)
+	}
 	if !ok {
 		// The URL adds nothing for a user, and may hold a password.
 		if failed, ok := errors.AsType[*url.Error](err); ok {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -31,6 +32,7 @@ var (
 
 // Main runs the tests, stops whatever they started, and exits.
 func Main(m *testing.M) {
+	slog.SetLogLoggerLevel(slog.LevelWarn) // a line for each request would bury a failure
 	var err error
 	// $TMPDIR may be too long for the sockets of CSI plugins.
 	if root, err = os.MkdirTemp("/tmp", "serai-"); err != nil {
