@@ -103,6 +103,9 @@ func TestGatewayCLIRunsAndReadsAJob(t *testing.T) {
 	w.reads("alloc logs -tail -n 1 -job web", "hello from web")
 	deployment, _, _ := w.s.Nomad.Jobs().LatestDeployment("web", &nomadapi.QueryOptions{Namespace: w.s.Sandbox})
 	w.reads("deployment status "+deployment.ID[:8], "successful")
+	w.reads("status we", "Latest Deployment")
+	w.reads("status "+deployment.ID[:7], "successful")
+	w.same("status nothing", 1, "Unable to resolve ID")
 	w.through.expect("job status -namespace=* web", 0, w.s.Sandbox)
 
 	w.same("job stop -detach web", 0)

@@ -84,7 +84,7 @@ func TestGatewayTakesOnlyItsRoutes(t *testing.T) {
 	s, proxy := apptest.NewBehindProxy(t)
 	for _, line := range []string{
 		"GET /v1/acl/tokens", "GET /v1/acl/token/self", "GET /v1/vars", "GET /v1/var/x", "GET /v1/nodes", "GET /v1/event/stream",
-		"GET /v1/operator/snapshot", "PUT /v1/search", "PUT /v1/system/gc", "HEAD /v1/jobs", "PATCH /v1/job/web",
+		"GET /v1/operator/snapshot", "PUT /v1/search/fuzzy", "PUT /v1/system/gc", "HEAD /v1/jobs", "PATCH /v1/job/web",
 		"PUT /v1/job/web/evaluate", "PUT /v1/job/web/stable", "GET /v1/job/web/action", "PUT /v1/job/web/dispatch/payload", "DELETE /v1/job/web/versions/x/tag",
 		"GET /v1/job/web%2Fversions", "GET /v1/job/web%2fsubmission?version=0", "PUT /v1/job/web%2Frevert", "DELETE /v1/job/web%2Fscale",
 		"GET /v1/job/../acl/tokens", "GET /v1/job/..%2Facl%2Ftokens", "GET /v1/job/%2E%2E/summary", "GET /v1/job/a//b", "GET /v1//jobs", "GET /v1/job/./summary",
@@ -177,9 +177,19 @@ func TestGatewayHidesOtherTeams(t *testing.T) {
 		}
 		return "{}"
 	}
+	for _, prefix := range []string{"", "hid", running.ID[:7], running.EvalID, deployment.ID[:8]} {
+		search := fmt.Sprintf(`{"Prefix":%q,"Context":"all"}`, prefix)
+		finds := func(client *api.Client, namespace string) bool {
+			_, text, _ := gatewayCall(t, s, client, http.MethodPut, "/v1/search?namespace="+namespace, search)
+			return slices.ContainsFunc([]string{"hidden", running.ID, running.EvalID, deployment.ID}, func(id string) bool { return strings.Contains(text, id) })
+		}
+		if finds(s.CI, "*") || finds(s.CI, s.Other) || finds(s.CI, s.Sandbox) || !finds(s.Outsider, "*") {
+			t.Errorf("a search for %q must find their objects for them alone", prefix)
+		}
+	}
 	aboutNothing := []string{"/v1/agent/self", "/v1/regions", "/v1/jobs/parse", "/v1/node/{id}"}
 	for _, route := range relay.Routes {
-		if slices.Contains(aboutNothing, route.Pattern) {
+		if slices.Contains(aboutNothing, route.Pattern) || route.Pattern == "/v1/search" {
 			continue
 		}
 		path := strings.NewReplacer("{id}", idOf(route.Pattern), "{job}", "hidden", "{volume}", "hidden", "{namespace}", s.Other).Replace(route.Pattern)

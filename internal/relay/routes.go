@@ -95,6 +95,7 @@ var Routes = compile(
 	del("/v1/volume/csi/{volume}/detach", "csi-volume", (*call).detachCSIVolume, "node"),
 	del("/v1/volume/csi/{volume}", "csi-volume", (*call).deregisterCSIVolume, "force"),
 
+	put("/v1/search", "", (*call).search),
 	get("/v1/agent/self", "", (*call).agent, plain),
 	get("/v1/regions", "", (*call).regions, plain),
 	get("/v1/node/{id}", "", (*call).node, plain),

@@ -136,7 +136,7 @@ func unwritten(change api.Change) error {
 	code, status := api.Conflict, "is "+string(change.State)
 	switch change.State {
 	case api.InReview:
-		status = "needs review"
+		status, change.Reason = "needs review", strings.TrimPrefix(change.Reason, "needs ")
 	case api.Denied, api.Rejected:
 		code = api.Forbidden
 	case api.Failed:
