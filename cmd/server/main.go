@@ -34,6 +34,7 @@ func main() {
 
 func command() *cobra.Command {
 	var configPath, dir, listen string
+	var localWebhooks bool
 	root := &cobra.Command{
 		Use: "serai-server", Short: "Run Serai, the gate in front of Nomad", Version: api.Build(), Args: cobra.NoArgs,
 		SilenceUsage: true, SilenceErrors: true, CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
@@ -48,11 +49,12 @@ func command() *cobra.Command {
 				return err
 			}
 			slog.SetDefault(app.NewLogger(os.Stderr, slog.LevelWarn))
-			return demo.Run(cmd.Context(), dir, listen, cmd.OutOrStdout())
+			return demo.Run(cmd.Context(), dir, listen, localWebhooks, cmd.OutOrStdout())
 		},
 	}
 	dev.Flags().StringVar(&dir, "dir", ".serai", "the `folder` that keeps the demo's data")
 	dev.Flags().StringVar(&listen, "listen", "127.0.0.1:8080", "a loopback `address`")
+	dev.Flags().BoolVar(&localWebhooks, "local-webhooks", false, "let webhooks reach a receiver on this machine")
 	root.AddCommand(dev, checkCommand(&configPath))
 	return root
 }

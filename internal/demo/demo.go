@@ -43,7 +43,8 @@ func Config(publicURL, databaseURL string, key []byte, nomad *devenv.Nomad, prov
 }
 
 // Run runs the demo on the data in dir until ctx ends. Once all is ready it writes dir/env, and tells out.
-func Run(ctx context.Context, dir, listen string, out io.Writer) error {
+// Webhooks may reach loopback only with localWebhooks.
+func Run(ctx context.Context, dir, listen string, localWebhooks bool, out io.Writer) error {
 	if address, err := netip.ParseAddrPort(listen); err != nil || !address.Addr().IsLoopback() {
 		return fmt.Errorf("the demo listens only on a loopback address such as 127.0.0.1:8080, not %q: its passwords are public, and its jobs run any command", listen)
 	}
@@ -66,7 +67,11 @@ func Run(ctx context.Context, dir, listen string, out io.Writer) error {
 	if err := d.start(ctx); err != nil {
 		return err
 	}
-	a, err := app.New(ctx, Config(d.url, d.postgres.URL, d.derive("encryption"), d.nomad, d.provider))
+	cfg := Config(d.url, d.postgres.URL, d.derive("encryption"), d.nomad, d.provider)
+	if localWebhooks {
+		cfg.Notifications.AllowedRanges = []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8"), netip.MustParsePrefix("::1/128")}
+	}
+	a, err := app.New(ctx, cfg)
 	if err != nil {
 		return err
 	}

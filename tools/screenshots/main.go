@@ -65,7 +65,7 @@ func (s *shoot) startDemo() string {
 	ended := make(chan struct{})
 	go func() {
 		defer close(ended)
-		err = demo.Run(ctx, dir, "127.0.0.1:0", io.Discard)
+		err = demo.Run(ctx, dir, "127.0.0.1:0", false, io.Discard)
 	}()
 	s.Cleanup(func() {
 		stop()
@@ -119,4 +119,9 @@ func (s *shoot) take(site string) {
 	reviewer.Follow("Approve")
 	reviewer.See("Awaiting promotion")
 	s.save(reviewer, "rollout", "dark", 1200, 520)
+
+	author.Go("/catalog/web-service")
+	author.Fill("Job name", "hello")
+	author.Follow("Show the plan")
+	s.save(author, "catalog", "light", 1200, 720)
 }
