@@ -54,6 +54,8 @@ func TestCLIOperatesAJob(t *testing.T) {
 		t.Error("the job did not move")
 	}
 	sh.run(0, "__complete", "job", "stop", "si").says("site")
+	sh.run(0, "__complete", "job", "stop", "--namespace", "").says(s.Sandbox, s.Gated)
+	sh.run(0, "__complete", "promote", "site", "--to", "").says("/" + s.Gated)
 	sh.run(1, "delete", "job", "web").says("--how stop", "--how purge")
 	sh.run(0, "delete", "job", "web", "--how", "purge")
 	if s.LiveJob(s.Sandbox, "web") != nil {

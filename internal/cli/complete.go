@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -41,4 +42,65 @@ func (s *session) completeWords(words []string, cluster, namespace *string) cobr
 		}
 		return slices.Compact(names), cobra.ShellCompDirectiveNoFileComp
 	}
+}
+
+// offer completes with what list finds on the server, and never with the names of files.
+func (s *session) offer(list func(context.Context, *api.Client) []string) cobra.CompletionFunc {
+	return func(cmd *cobra.Command, _ []string, _ string) ([]string, cobra.ShellCompDirective) {
+		client, err := s.client()
+		if err != nil {
+			return nil, cobra.ShellCompDirectiveNoFileComp
+		}
+		ctx, cancel := context.WithTimeout(cmd.Context(), completionTimeout)
+		defer cancel()
+		return slices.Compact(slices.Sorted(slices.Values(list(ctx, client)))), cobra.ShellCompDirectiveNoFileComp
+	}
+}
+
+func (s *session) offerAccess(name func(api.Access) string) cobra.CompletionFunc {
+	return s.offer(func(ctx context.Context, client *api.Client) []string {
+		me, _ := client.Me(ctx)
+		return each(me.Namespaces, name)
+	})
+}
+
+// completeShared completes, in every command, the flags that name a place, team or kind, and the ID of a change.
+func (s *session) completeShared(cmd *cobra.Command) {
+	namespaces := s.offerAccess(func(a api.Access) string { return a.Namespace })
+	byFlag := map[string]cobra.CompletionFunc{
+		"namespace": namespaces, "to-namespace": namespaces,
+		"cluster": s.offerAccess(func(a api.Access) string { return a.Cluster }),
+		"team":    s.offerAccess(func(a api.Access) string { return a.Team }),
+		"kind": s.offer(func(ctx context.Context, client *api.Client) []string {
+			kinds, _ := client.Kinds(ctx)
+			return each(kinds, kindName)
+		}),
+	}
+	if cmd.CommandPath() == "serai promote" {
+		byFlag["from"] = s.offerAccess(func(a api.Access) string { return a.Cluster + "/" + a.Namespace })
+		byFlag["to"] = byFlag["from"]
+	}
+	for name, complete := range byFlag {
+		_ = cmd.RegisterFlagCompletionFunc(name, complete) // it fails where the command has no such flag
+	}
+	if strings.HasPrefix(cmd.CommandPath(), "serai change ") && strings.Contains(cmd.Use, " ID") {
+		cmd.ValidArgsFunction = s.completeChange
+	}
+	for _, child := range cmd.Commands() {
+		s.completeShared(child)
+	}
+}
+
+// completeChange offers the open changes, with their titles.
+func (s *session) completeChange(cmd *cobra.Command, args []string, start string) ([]string, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveDefault
+	}
+	return s.offer(func(ctx context.Context, client *api.Client) (open []string) {
+		page, _ := client.Changes(ctx, api.ChangeFilter{State: "open"})
+		for _, c := range page.Items {
+			open = append(open, cobra.CompletionWithDesc(fmt.Sprint(c.ID), screen.Escape(c.Title)))
+		}
+		return open
+	})(cmd, args, start)
 }

@@ -105,6 +105,8 @@ Exit status: 0 done, 1 error or failed, 2 still waiting at --timeout, 3 rejected
 		s.versionCommand(),
 		s.whoamiCommand(),
 	)
+	sortIntoChapters(root)
+	s.completeShared(root)
 	return root
 }
 

@@ -1,0 +1,28 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+// chapters sort the commands in the help by what one came to do. Cobra lists any others after them.
+var chapters = []struct{ title, commands string }{
+	{"Make and review changes:", "plan apply change template job alloc promote rollback delete operate"},
+	{"Look:", "list history status logs releases get events parse kinds"},
+	{"Keep in step with Nomad:", "drift unmanaged import export"},
+	{"People and teams:", "login logout whoami token team subscription"},
+	{"Run the platform:", "capacity node rule audit people admin"},
+}
+
+func sortIntoChapters(root *cobra.Command) {
+	for _, chapter := range chapters {
+		root.AddGroup(&cobra.Group{ID: chapter.title, Title: chapter.title})
+		for _, cmd := range root.Commands() {
+			if slices.Contains(strings.Fields(chapter.commands), cmd.Name()) {
+				cmd.GroupID = chapter.title
+			}
+		}
+	}
+}
