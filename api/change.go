@@ -153,6 +153,7 @@ type ChangeSummary struct {
 	ID         int64     `json:"id,string"`
 	URL        string    `json:"url"`
 	Cluster    string    `json:"cluster"`
+	Namespaces []string  `json:"namespaces,omitempty" doc:"Those that it changes, of the ones that the caller may see"`
 	Title      string    `json:"title"`
 	State      State     `json:"state"`
 	Reason     string    `json:"reason,omitempty"`

@@ -1,5 +1,7 @@
 package api
 
+import "slices"
+
 // Action is what a step does: one of the constants, or an operation's name.
 type Action string
 
@@ -149,3 +151,13 @@ type Requirement struct {
 
 // Met reports whether enough people have approved.
 func (r Requirement) Met() bool { return len(r.ApprovedBy) >= r.Needed }
+
+// Namespaces lists those in which the plan does something.
+func (p Plan) Namespaces() (names []string) {
+	for _, step := range p.Steps {
+		if step.Action != None && step.Namespace != "" && !slices.Contains(names, step.Namespace) {
+			names = append(names, step.Namespace)
+		}
+	}
+	return names
+}

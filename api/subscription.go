@@ -84,6 +84,8 @@ type MessageData struct {
 	Namespace string `json:"namespace,omitempty"`
 	Name      string `json:"name,omitempty"`
 
+	Namespaces []string `json:"namespaces,omitempty" doc:"Where a change does something, as far as the team may see"`
+
 	Detail json.RawMessage `json:"detail,omitempty" doc:"For capacity and node events, the detail of the audit event"`
 }
 

@@ -58,7 +58,10 @@ func TestNotificationsReachEveryChannelWhileOneReceiverHangs(t *testing.T) {
 
 	job := strings.Replace(apptest.Job("café", 0, "1"), "RELEASE", "DB_PASSWORD = \"hunter2hunter2\"\nRELEASE", 1)
 	c := s.Submit(s.Submitter, apptest.Specs(s.Gated, job), api.InReview)
-	everywhere(fmt.Sprintf("Change %d needs review", c.ID), c.Summary, c.URL)
+	everywhere(fmt.Sprintf("Change %d needs review", c.ID), c.Summary, c.URL, s.Gated)
+	if listed := apptest.Must(s.Approver.Inbox(t.Context()))(t).ToReview; len(listed) != 1 || strings.Join(listed[0].Namespaces, " ") != s.Gated {
+		t.Errorf("the list does not say where the change goes: %+v", listed)
+	}
 	s.Approve(s.Approver, c)
 	everywhere(fmt.Sprintf("Change %d was approved", c.ID), "approver")
 	everywhere(fmt.Sprintf("Change %d succeeded", c.ID), "Create job café")

@@ -54,6 +54,14 @@ func (m measure) text(t api.Tally) string {
 	return "None"
 }
 
+// period follows the figure, or "None".
+func (m measure) period(a api.Activity) string {
+	if _, measured := m.of(a.Tally); !measured {
+		return fmt.Sprintf("in %d days", len(a.Days))
+	}
+	return fmt.Sprintf(m.unit, len(a.Days))
+}
+
 func (m measure) peak(a api.Activity) (peak int) {
 	for _, day := range a.Days {
 		value, _ := m.of(day.Tally)

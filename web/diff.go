@@ -1,7 +1,9 @@
 package web
 
 import (
+	"regexp"
 	"strconv"
+	"strings"
 
 	"github.com/serai-project/serai/api"
 )
@@ -30,6 +32,27 @@ func diffRows(diff []api.FieldDiff) int {
 		rows += len(field.Lines)
 	}
 	return rows
+}
+
+// plainValue is the length up to which a value is taken in at a glance.
+const plainValue = 16
+
+var valueWord = regexp.MustCompile(`(?s)[\pL\pN]+|.`)
+
+// marked splits a value around the words in which it differs from another, such as the tag of a long image name.
+func marked(value, other string) []api.DiffWord {
+	a, b := valueWord.FindAllString(value, -1), valueWord.FindAllString(other, -1)
+	shared, head, tail := min(len(a), len(b)), 0, 0
+	for head < shared && a[head] == b[head] {
+		head++
+	}
+	for head+tail < shared && a[len(a)-1-tail] == b[len(b)-1-tail] {
+		tail++
+	}
+	if max(len(value), len(other)) <= plainValue || head+tail == 0 || head+tail == len(a) {
+		return []api.DiffWord{{Text: value}}
+	}
+	return []api.DiffWord{{Text: strings.Join(a[:head], "")}, {Text: strings.Join(a[head:len(a)-tail], ""), Changed: true}, {Text: strings.Join(a[len(a)-tail:], "")}}
 }
 
 var signs = map[api.DiffType]string{api.Added: "+", api.Removed: "−", api.Changed: "~"}

@@ -49,14 +49,21 @@ type section struct {
 var sections = []section{
 	{title: "Home", path: "/"},
 	{title: "Changes", path: "/changes"},
-	{title: "Definitions", path: "/definitions", also: []string{"/job", "/operate"}},
+	{title: "Definitions", path: "/definitions", also: []string{"/job", "/operate", "/releases", "/drift", "/import", "/export"}},
 	{title: "Catalog", path: "/catalog"},
-	{title: "Releases", path: "/releases"},
-	{title: "Drift", path: "/drift", also: []string{"/import", "/export"}},
 	{title: "Inventory", path: "/inventory"},
 	{title: "Teams", path: "/teams"},
 	{title: "Capacity", path: "/capacity", shown: func(me *api.Me) bool { return me.Admin || me.Auditor || len(me.Namespaces) > 0 }},
 	{title: "Audit", path: "/audit"},
+}
+
+// definitionViews are the tabs of the section Definitions.
+var definitionViews = []section{
+	{title: "Definitions", path: "/definitions"},
+	{title: "Releases", path: "/releases"},
+	{title: "Drift", path: "/drift"},
+	{title: "Import", path: "/import"},
+	{title: "Export", path: "/export"},
 }
 
 var accountLinks = []section{
@@ -79,6 +86,11 @@ func (s section) current(ctx context.Context) bool {
 // submits reports whether the person may submit anything at all.
 func submits(me *api.Me) bool {
 	return me.Admin || slices.ContainsFunc(me.Namespaces, func(a api.Access) bool { return a.Role != "viewer" })
+}
+
+// approves reports whether the person has an approver's role anywhere.
+func approves(me *api.Me) bool {
+	return me.Admin || slices.ContainsFunc(me.Namespaces, func(a api.Access) bool { return a.Role == "approver" })
 }
 
 // namespaces lists the names of the person's namespaces, for a field to suggest.

@@ -374,11 +374,11 @@ func UnmanagedPage(sel api.Selection, found api.Unmanaged, kinds []api.KindInfo,
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = Heading("Unmanaged", "What runs in Nomad without a definition. Importing writes nothing to Nomad, and needs no review.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Heading("Import", "What runs in Nomad without a definition. Importing writes nothing to Nomad, and needs no review.").Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = driftTabs().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = definitionTabs().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -495,7 +495,7 @@ func UnmanagedPage(sel api.Selection, found api.Unmanaged, kinds []api.KindInfo,
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = Page("Unmanaged").Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Page("Import").Render(templ.WithChildren(ctx, templ_7745c5c3_Var14), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -676,7 +676,7 @@ func ImportedPage(sel api.Selection, done api.Imported) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "\">Back to unmanaged</a> <a class=\"button primary\" href=\"")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "\">Import more</a> <a class=\"button primary\" href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -771,7 +771,7 @@ func ExportPage(req api.ExportRequest, kinds []api.KindInfo, err *api.Error) tem
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = driftTabs().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = definitionTabs().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -32,7 +32,7 @@ func holds(text, part string) bool {
 
 // Hits lists the pages, definitions and changes that match.
 func (s Search) Hits(me *api.Me) (hits []Hit) {
-	for _, page := range slices.Concat(sections, accountLinks, []section{{title: "New change", path: "/changes/new", shown: submits}}) {
+	for _, page := range slices.Concat(sections, definitionViews[1:], accountLinks, []section{{title: "New change", path: "/changes/new", shown: submits}}) {
 		if holds(page.title, s.Text) && page.path != "/search" && (page.shown == nil || page.shown(me)) {
 			hits = append(hits, Hit{page.title, "Page", page.path})
 		}

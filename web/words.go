@@ -66,6 +66,14 @@ func utc(t time.Time) string { return t.UTC().Format("2 Jan 2006, 15:04 UTC") }
 
 func stamp(t time.Time) string { return t.UTC().Format(time.RFC3339) }
 
+// fewNames names up to three namespaces, and counts more.
+func fewNames(namespaces []string) string {
+	if len(namespaces) > 3 {
+		return count(len(namespaces), "namespace")
+	}
+	return series(namespaces)
+}
+
 // place says where an object lives, leaving out the cluster where there is only one.
 func place(me *api.Me, ref api.Ref) string {
 	if len(me.Clusters) == 1 || ref.Cluster == "" {

@@ -45,7 +45,7 @@ func TestFromTemplateToRunningWithoutHCLOrScript(t *testing.T) {
 	tab.Lacks("correct-horse")
 	checkLooks(t, tab, "upgrade")
 	tab.Follow("Submit")
-	tab.See("Succeeded")
+	tab.See("Succeeded", "The file is version 2 of template web-service")
 	group := s.LiveJob(s.Sandbox, "hello").TaskGroups[0]
 	if task := group.Tasks[0]; *group.Count != 2 || *task.Resources.CPU != 25 || len(group.Services[0].Tags) != 2 ||
 		task.Env["MESSAGE"] != `Say "${var.x}"` || task.Env["API_TOKEN"] != "correct-horse-1" || task.Env["MODE"] != "c" {

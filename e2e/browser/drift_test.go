@@ -73,7 +73,7 @@ func TestImportAndExportInTheBrowser(t *testing.T) {
 	checkLooks(t, tab, "unmanaged")
 	tab.Follow("Import billing")
 	tab.See("1 object imported")
-	tab.Follow("Back to unmanaged")
+	tab.Follow("Import more")
 	tab.Follow("Import all 3")
 	tab.See("2 objects imported", "odd/plan")
 	checkLooks(t, tab, "imported")

@@ -30,12 +30,12 @@ func (s *session) changeListCommand() *cobra.Command {
 				return err
 			}
 			return s.answer(changes, func() {
-				table := screen.NewTable("ID", "State", "Cluster", "Authors", "Updated", "Title")
+				table := screen.NewTable("ID", "State", "Cluster", "Namespaces", "Authors", "Updated", "Title")
 				for _, c := range changes {
 					if c.BreakGlass {
 						c.Title = "[break-glass] " + c.Title
 					}
-					table.Row(c.ID, view.State(c.State), c.Cluster, strings.Join(c.Authors, ", "), view.Time(c.UpdatedAt), c.Title)
+					table.Row(c.ID, view.State(c.State), c.Cluster, strings.Join(c.Namespaces, ", "), strings.Join(c.Authors, ", "), view.Time(c.UpdatedAt), c.Title)
 				}
 				s.out.Table(table)
 			})

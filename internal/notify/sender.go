@@ -119,7 +119,9 @@ func oneLine(text string) string {
 // byline says who did it, and where.
 func byline(m api.MessageData) string {
 	text := "By " + m.Actor
-	if m.Cluster != "" {
+	if len(m.Namespaces) > 0 {
+		text += " in " + strings.Join(m.Namespaces, ", ") + " of cluster " + m.Cluster
+	} else if m.Cluster != "" {
 		text += " in cluster " + m.Cluster
 	}
 	if m.Team != "" {

@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -46,6 +47,11 @@ func (p *planning) configure(ctx context.Context, req Request) error {
 		return err
 	}
 	in := p.intents[0]
+	// A file's first line is only a claim, so this is said only where Serai has just taken the text from the template.
+	if origin := src.Origin(); req.Configure.Template != "" || req.Configure.Upgrade {
+		in.remarks = append(in.remarks, api.Finding{Level: api.Note, Message: fmt.Sprintf(
+			"The file is version %d of template %s. Only its variables were chosen here.", origin.Version, origin.Template)})
+	}
 	switch {
 	case in.Ref != ref:
 		return api.Errorf(api.Invalid, "with these values the file describes %s, not %s", in.Ref, ref)

@@ -141,7 +141,7 @@ func strangeSecrets(kind *resource.Kind, brought *resource.Source, body resource
 				continue
 			}
 			problems = append(problems, api.Problem{File: file.Path, Line: n + 1, Message: "this would bring what may be a secret of the origin's along: " +
-				"make it a variable with a value of the target's own, or choose to carry secrets"})
+				"take it from a variable that has no default and is not carried, or let secrets come along (--carry-secrets)"})
 			if binary {
 				break
 			}

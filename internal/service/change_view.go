@@ -137,11 +137,22 @@ func title(who caller, c *change.Change) string {
 	return cmp.Or(c.Title, lead, idle)
 }
 
+// namespacesOf tells a change to staging from the same one to production.
+func namespacesOf(who caller, c *change.Change) (names []string) {
+	for _, part := range c.Parts {
+		if part.Steps > 0 && part.Lead.Namespace != "" && who.sight.Sees(part.Audiences...) {
+			names = append(names, part.Lead.Namespace)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
 func (s *Service) summaries(who caller, changes []*change.Change) []api.ChangeSummary {
 	all := make([]api.ChangeSummary, len(changes))
 	for i, c := range changes {
 		all[i] = api.ChangeSummary{
-			ID: c.ID, URL: s.changeURL(c.ID), Cluster: c.Cluster, Title: title(who, c), State: c.State, Reason: c.Reason,
+			ID: c.ID, URL: s.changeURL(c.ID), Cluster: c.Cluster, Namespaces: namespacesOf(who, c), Title: title(who, c), State: c.State, Reason: c.Reason,
 			Authors: auth.Names(c.Authors), BreakGlass: c.BreakGlass != "", CreatedAt: c.CreatedAt, UpdatedAt: c.UpdatedAt,
 		}
 	}

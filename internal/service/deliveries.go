@@ -62,7 +62,7 @@ func (s *Service) Compose(ctx context.Context, team string, m *api.Message) erro
 		if err != nil {
 			return err
 		}
-		data.Summary, data.Cluster = plan.Summary, plan.Cluster
+		data.Summary, data.Cluster, data.Namespaces = plan.Summary, plan.Cluster, plan.Namespaces()
 	}
 	data.Summary = resource.MaskText(data.Summary)
 	m.Data = data

@@ -23,7 +23,11 @@ func (s *Service) sentence(plan api.Plan, quorum change.Quorum) string {
 	}
 	effects := allocationEffects(active)
 	if plan.MaskedEdits > 0 {
-		effects = append(effects, "changes "+english.Plural(plan.MaskedEdits, "masked value", ""))
+		verb := "sets "
+		if slices.ContainsFunc(active, func(step api.Step) bool { return step.Action != api.Create }) {
+			verb = "changes "
+		}
+		effects = append(effects, verb+english.Plural(plan.MaskedEdits, "masked value", ""))
 	}
 	if len(effects) > 0 {
 		joint := ": "
