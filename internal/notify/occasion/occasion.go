@@ -110,7 +110,7 @@ func describe(e api.AuditEvent, occasion, words string) api.MessageData {
 	data.Cluster, data.Kind, data.Namespace, data.Name = e.Cluster, e.Kind, e.Namespace, e.Name
 	data.Headline = fmt.Sprintf("%s in cluster %s", strings.ToUpper(occasion[:1])+strings.ReplaceAll(occasion[1:], ".", " "), e.Cluster)
 	if ForProvisioners(occasion) {
-		data.Detail = json.RawMessage(e.Detail)
+		data.Detail = e.Detail
 	}
 	data.Summary = fmt.Sprintf("The %s %s.", api.Ref{Kind: e.Kind, Namespace: e.Namespace, Name: e.Name}, words)
 	return data
