@@ -28,8 +28,6 @@ type NomadOptions struct {
 	Dir string
 	// ServerOnly starts no node, so nothing ever runs.
 	ServerOnly bool
-	// Crowded lifts the limit on connections from one address, for many Serais that all call from loopback.
-	Crowded bool
 	// Program defaults to $SERAI_TEST_NOMAD, and then to the nomad that is found.
 	Program string
 }
@@ -118,11 +116,7 @@ func (n *Nomad) start(ctx context.Context) (err error) {
 	}
 	client := n.Client()
 	defer client.Close()
-	settings := n.ports.serverConfig()
-	if n.options.Crowded {
-		settings += "limits { http_max_conns_per_client = 0 }\n"
-	}
-	err = n.startAgent(ctx, "server", settings, func(ctx context.Context) error {
+	err = n.startAgent(ctx, "server", n.ports.serverConfig(), func(ctx context.Context) error {
 		return serverReady(ctx, client, n.Token)
 	})
 	if err != nil || n.options.ServerOnly {

@@ -77,7 +77,7 @@ var sharedPostgres = Shared("postgres", func(dir string) (*postgres.Server, erro
 })
 
 var sharedNomad = Shared("nomad", func(dir string) (*devenv.Nomad, error) {
-	return devenv.StartNomad(context.Background(), devenv.NomadOptions{Dir: dir, Crowded: true})
+	return devenv.StartNomad(context.Background(), devenv.NomadOptions{Dir: dir})
 })
 
 // Database returns the URL of a new, empty database.
