@@ -52,8 +52,8 @@ var sections = []section{
 	{title: "Definitions", path: "/definitions", also: []string{"/job", "/operate", "/releases", "/drift", "/import", "/export"}},
 	{title: "Catalog", path: "/catalog"},
 	{title: "Inventory", path: "/inventory"},
-	{title: "Teams", path: "/teams"},
 	{title: "Capacity", path: "/capacity", shown: func(me *api.Me) bool { return me.Admin || me.Auditor || len(me.Namespaces) > 0 }},
+	{title: "Teams", path: "/teams"},
 	{title: "Audit", path: "/audit"},
 }
 

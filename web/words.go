@@ -47,7 +47,7 @@ func series(words []string) string { return english.WordSeries(words, "and") }
 // capital starts a message as a sentence, unless its first word is a name such as a file's.
 func capital(text string) string {
 	first, _, _ := strings.Cut(text, " ")
-	if first == "" || strings.Trim(first, "abcdefghijklmnopqrstuvwxyz,") != "" {
+	if first == "" || strings.Trim(first, "abcdefghijklmnopqrstuvwxyz,") != "" && first != "blocked:" {
 		return text
 	}
 	return strings.ToUpper(text[:1]) + text[1:]

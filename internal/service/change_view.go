@@ -91,8 +91,8 @@ func (s *Service) stepView(who caller, step *change.Step) api.Step {
 		view.Diff = []api.FieldDiff{}
 	}
 	for _, warning := range step.Receipt.Warnings {
-		if finding := (api.Finding{Level: api.Warning, Message: warning}); !slices.Contains(view.Findings, finding) {
-			view.Findings = append(view.Findings, finding)
+		if !slices.ContainsFunc(view.Findings, func(f api.Finding) bool { return f.Message == warning }) {
+			view.Findings = append(view.Findings, api.Finding{Level: api.Warning, Message: warning})
 		}
 	}
 	if step.Rollout != nil && !view.CanReveal {

@@ -87,7 +87,11 @@ func allocationEffects(steps []api.Step) []string {
 			effects = append(effects, fmt.Sprintf(format, english.Plural(n, "allocation", "")))
 		}
 	}
-	add(sum.Create, "starts %s")
+	if unplaced == 0 {
+		add(sum.Create, "starts %s")
+	} else {
+		add(sum.Create, "asks for %s")
+	}
 	if sum.Restart > 0 {
 		add(sum.Restart+sum.InPlace+sum.Stop+sum.Untouched, fmt.Sprintf("restarts %d of %%s", sum.Restart))
 	}
