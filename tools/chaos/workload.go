@@ -108,7 +108,7 @@ func (w *world) carry(ctx context.Context, e *entry, replica int) (err error) {
 
 // nudge does the next thing that a change needs. After an error, what it needs is not known, so it only reads.
 func (w *world) nudge(ctx context.Context, e *entry, c api.Change, replica int, unsure bool) (api.Change, error) {
-	author, approver, review := w.client("ci", replica), w.client("approver", replica), api.Review{Digest: c.Digest}
+	author, approver, review := w.client("submitter", replica), w.client("approver", replica), api.Review{Digest: c.Digest}
 	switch {
 	case c.ID == 0:
 		return author.Submit(ctx, e.submission())
