@@ -89,7 +89,7 @@ func (s *shoot) startDemo() string {
 func (s *shoot) save(tab *browser.Tab, name, scheme string, width, height int64) {
 	tab.Prefer(scheme)
 	tab.Resize(width, height)
-	browser.Eval[bool](tab, "scrollTo(0, 0), document.activeElement.blur(), true")
+	browser.Eval[bool](tab, `scrollTo(0, 0), document.querySelector(".cm-scroller")?.scrollTo(0, 0), document.activeElement.blur(), true`)
 	s.check(os.WriteFile(filepath.Join("docs", "images", name+".png"), tab.Screenshot(false), 0o644))
 }
 
