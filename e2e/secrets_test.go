@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"log"
+	"log/slog"
 	"strings"
 	"testing"
 
@@ -181,7 +182,8 @@ func plantSecrets(t *testing.T, s *apptest.Serai) (answers []any) {
 func TestAPlantedSecretShowsNowhere(t *testing.T) {
 	t.Parallel()
 	var serverLog transcript
-	log.SetOutput(io.MultiWriter(log.Writer(), &serverLog)) // slog's default logger writes there
+	log.SetOutput(io.MultiWriter(log.Writer(), &serverLog))              // slog's default logger writes there
+	defer slog.SetLogLoggerLevel(slog.SetLogLoggerLevel(slog.LevelInfo)) // tests otherwise log only warnings
 	s := apptest.New(t)
 	for i, answer := range plantSecrets(t, s) {
 		requireNoCanary(t, fmt.Sprint("answer ", i), jsonText(t, answer))
