@@ -45,8 +45,8 @@ func everythingSeen(t *testing.T, admin *api.Client) resource.Body {
 	for _, c := range apptest.Must(admin.Changes(t.Context(), api.ChangeFilter{}))(t).Items {
 		seen[fmt.Sprint("change ", c.ID)] = apptest.Must(admin.Change(t.Context(), c.ID, api.ChangeView{}))(t)
 	}
-	// Times are shown in the machine's zone, and links with the server's address.
-	return apptest.Must(resource.BodyOf(seen))(t).Without("*.url", "*.created_at", "*.updated_at", "*.timeline[*].at", "*.steps[*].rollout.failures")
+	// Times are shown in the machine's zone, links with the server's address, and summaries in today's words.
+	return apptest.Must(resource.BodyOf(seen))(t).Without("*.url", "*.summary", "*.created_at", "*.updated_at", "*.timeline[*].at", "*.steps[*].rollout.failures")
 }
 
 // Each folder of testdata/stored is a database and an audit export from a release. None is ever edited or removed.

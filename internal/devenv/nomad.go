@@ -141,7 +141,7 @@ func (n *Nomad) startAgent(ctx context.Context, name, config string, ready func(
 
 func (n *Nomad) launch(name, config string) (*child.Process, error) {
 	base := filepath.Join(n.options.Dir, name)
-	if err := os.WriteFile(base+".hcl", []byte(fmt.Sprintf(commonConfig, "unix://"+base+"-no-consul.sock")+config), 0o600); err != nil {
+	if err := os.WriteFile(base+".hcl", []byte(commonConfig+config), 0o600); err != nil {
 		return nil, err
 	}
 	cmd := exec.Command(n.options.Program, "agent", "-config", base+".hcl", "-data-dir", base)

@@ -6,8 +6,8 @@ import (
 )
 
 // These settings keep Nomad on loopback. A default agent probes cloud metadata addresses, checks
-// for updates, and looks for Consul, Vault and Docker. Consul's address is a socket that does not
-// exist, since registering a job with a gateway would write to whichever Consul runs on this machine.
+// for updates, and looks for Consul, Vault and Docker. Consul's address leads
+// nowhere, since registering a job with a gateway would write to whichever Consul runs on this machine.
 const commonConfig = `bind_addr            = "127.0.0.1"
 disable_update_check = true
 log_level            = "WARN"
@@ -20,7 +20,7 @@ acl { enabled = true }
 # Serai, the tests and the person trying it all come from one address.
 limits { http_max_conns_per_client = 1000 }
 consul {
-  address          = %q
+  address          = "unix:///dev/null"
   auto_advertise   = false
   server_auto_join = false
   client_auto_join = false
