@@ -4,11 +4,12 @@ import "time"
 
 // Rollout is how a written object is coming up.
 type Rollout struct {
-	State        State           `json:"state" enum:"watching,succeeded,unhealthy,superseded"`
-	Phase        Phase           `json:"phase,omitempty"`
-	Reason       string          `json:"reason"`
-	DeploymentID string          `json:"deployment_id,omitempty"`
-	Groups       []GroupProgress `json:"groups,omitempty"`
+	State        State                `json:"state" enum:"watching,succeeded,unhealthy,superseded"`
+	Phase        Phase                `json:"phase,omitempty"`
+	Reason       string               `json:"reason"`
+	DeploymentID string               `json:"deployment_id,omitempty"`
+	Groups       []GroupProgress      `json:"groups,omitempty"`
+	Allocations  []AllocationProgress `json:"allocations,omitempty" doc:"The newest of this version, while it is under way"`
 	// Placement is set while the rollout is blocked.
 	Placement []PlacementFailure `json:"placement_failures,omitempty"`
 	Failures  []TaskFailure      `json:"failures,omitempty"`
@@ -32,6 +33,16 @@ type GroupProgress struct {
 	Unhealthy int    `json:"unhealthy"`
 	Canaries  int    `json:"canaries,omitempty"`
 	Promoted  bool   `json:"promoted,omitempty"`
+}
+
+// AllocationProgress is one allocation in a rollout.
+type AllocationProgress struct {
+	ID      string   `json:"id"`
+	Name    string   `json:"name"`
+	Status  string   `json:"status"`
+	Healthy *bool    `json:"healthy,omitempty" doc:"Absent until a deployment has judged it"`
+	Canary  bool     `json:"canary,omitempty"`
+	Events  []string `json:"events" doc:"Each task with the type of its latest event"`
 }
 
 // TaskFailure is the evidence from one failed task.

@@ -122,6 +122,9 @@ func TestCoreOnlyTheCanariesOfAnApprovedChangeNeedNoReview(t *testing.T) {
 	s.Until(c.ID, "canaries", func(c api.Change) bool {
 		return c.Steps[0].Rollout != nil && c.Steps[0].Rollout.Phase == api.AwaitingPromotion
 	})
+	if shown := s.Await(c.ID, api.Watching).Steps[0].Rollout.Allocations; len(shown) != 1 || !shown[0].Canary || !slices.Equal(shown[0].Events, []string{"idle: Started"}) {
+		t.Errorf("the rollout shows %s", jsonText(t, shown))
+	}
 	s.Apply(s.Submitter, promote)
 	s.Await(c.ID, api.Succeeded)
 

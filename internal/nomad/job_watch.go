@@ -53,7 +53,9 @@ func (c *Cluster) watchJob(ctx context.Context, ref resource.Ref, receipt resour
 	if r.State == api.Watching && time.Since(since) > longestWatch {
 		r.is(api.Unhealthy, "Serai stopped following the rollout after 24 hours. %s", r.Reason)
 	}
-	if r.State != api.Watching {
+	if r.State == api.Watching {
+		r.Allocations = r.allocationProgress()
+	} else {
 		r.Phase = ""
 	}
 	if r.State == api.Unhealthy || r.State == api.Watching && r.outputs[outputRestarted] == "" {

@@ -177,3 +177,24 @@ func restartPending(state *nomadapi.TaskState) bool {
 
 // shortID is an ID as Nomad's CLI shows it.
 func shortID(id string) string { return id[:min(8, len(id))] }
+
+// shownAllocations is about a batch of a rollout. The job's page has the rest.
+const shownAllocations = 8
+
+// allocationProgress gives events by type alone: their messages may quote a secret, and a failure brings them in full.
+func (r *rollout) allocationProgress() (shown []api.AllocationProgress) {
+	for _, stub := range r.allocations {
+		if stub.JobVersion != r.version || len(shown) == shownAllocations {
+			continue
+		}
+		a := allocationStatus(stub)
+		progress := api.AllocationProgress{ID: a.ID, Name: a.Name, Status: a.Status, Healthy: a.Healthy, Canary: a.Canary, Events: []string{}}
+		for _, task := range a.Tasks {
+			if n := len(task.Events); n > 0 {
+				progress.Events = append(progress.Events, task.Name+": "+task.Events[n-1].Type)
+			}
+		}
+		shown = append(shown, progress)
+	}
+	return shown
+}

@@ -36,7 +36,11 @@ func (p *portal) showTeam(v *visit) error {
 			return err
 		}
 	}
-	return v.show(web.TeamPage(team, usage))
+	tokens, err := p.svc.Tokens(v.ctx, v.actor, api.TokenFilter{Team: team.Name})
+	if err != nil {
+		return err
+	}
+	return v.show(web.TeamPage(team, usage, tokens))
 }
 
 func (p *portal) newNamespace(v *visit) error {
