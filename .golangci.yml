@@ -109,14 +109,14 @@ linters:
             - { pkg: github.com/serai-project/serai/internal/drift, desc: services sit above }
         below-adapters:
           list-mode: lax
-          files: ["**/internal/store/**", "**/internal/nomad/**", "**/internal/policy/**", "**/internal/service/**", "**/internal/plan/**", "**/internal/apply/**", "**/internal/relay/**", "**/internal/drift/**", "!$test"]
+          files: ["**/internal/store/**", "**/internal/nomad/**", "**/internal/policy/**", "**/internal/service/**", "**/internal/plan/**", "**/internal/apply/**", "**/internal/relay/**", "**/internal/drift/**", "**/internal/census/**", "**/internal/topology/**", "**/internal/erasure/**", "**/internal/fleet/**", "**/internal/notify/**", "**/internal/capacity/**", "!$test"]
           deny:
             - { pkg: github.com/serai-project/serai/internal/http, desc: adapters sit above }
             - { pkg: github.com/serai-project/serai/internal/worker, desc: adapters sit above }
             - { pkg: github.com/serai-project/serai/web, desc: adapters sit above }
         below-wiring:
           list-mode: lax
-          files: ["**/internal/store/**", "**/internal/nomad/**", "**/internal/policy/**", "**/internal/service/**", "**/internal/plan/**", "**/internal/apply/**", "**/internal/relay/**", "**/internal/drift/**", "**/internal/http/**", "**/internal/worker/**", "!$test"]
+          files: ["**/internal/store/**", "**/internal/nomad/**", "**/internal/policy/**", "**/internal/service/**", "**/internal/plan/**", "**/internal/apply/**", "**/internal/relay/**", "**/internal/drift/**", "**/internal/census/**", "**/internal/topology/**", "**/internal/erasure/**", "**/internal/fleet/**", "**/internal/notify/**", "**/internal/capacity/**", "**/internal/http/**", "**/internal/worker/**", "!$test"]
           deny:
             - { pkg: github.com/serai-project/serai/internal/app, desc: only wiring imports it }
             - { pkg: github.com/serai-project/serai/internal/cli, desc: only wiring imports it }
