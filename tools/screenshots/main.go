@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"log"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -43,6 +44,7 @@ func (s *shoot) check(err error) {
 }
 
 func main() {
+	slog.SetLogLoggerLevel(slog.LevelWarn)
 	s, done := &shoot{}, make(chan struct{})
 	go func() {
 		defer close(done)
