@@ -65,7 +65,7 @@ func (w *world) checkRecords(ctx context.Context, admin *api.Client) (broken []e
 		}
 		stored, err := admin.Definitions(ctx, api.DefinitionFilter{Kind: "job", Namespace: j.namespace, Name: j.name})
 		if err != nil || len(stored.Items) != 1 {
-			return append(broken, fmt.Errorf("Serai has no record of %v: %w", j, err)) //nolint:staticcheck // a name
+			return append(broken, errors.Join(fmt.Errorf("there is no record of %v", j), err))
 		}
 		// The comment makes Serai compare bodies, instead of trusting its fingerprint.
 		sub := w.ledger.entries[live.Meta["mark"]].submission()
