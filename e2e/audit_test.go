@@ -92,6 +92,8 @@ func TestVerifyFindsALogAlteredInTheDatabase(t *testing.T) {
 		}
 	}
 	run(`ALTER TABLE audit_events DISABLE TRIGGER append_only; ALTER TABLE audit_checkpoints DISABLE TRIGGER append_only`)
+	// The server's first checkpoint falls anywhere in the set-up, and at the cut it would be the first to object.
+	run(`DELETE FROM audit_checkpoints WHERE seq < (SELECT max(seq) FROM audit_checkpoints)`)
 
 	run(`UPDATE audit_events SET detail = detail || '{' WHERE seq = 3`)
 	auditor.run(1, "audit", "verify").says(":3: event 3 was edited")
