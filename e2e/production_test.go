@@ -126,12 +126,18 @@ func TestSeraiIsTheOnlyWriterOverMutualTLSWithARotatingToken(t *testing.T) {
 		t.Errorf("with no client certificate, the check finds %q", got)
 	}
 	s.Config.Clusters[0].ClientCert, s.Config.Clusters[0].ClientKey = in("global-cli-nomad.pem"), in("global-cli-nomad-key.pem")
-	if got := faults(); len(got) > 0 {
-		t.Errorf("the check finds %q", got)
+	// The secure server is a follower, which learns of a new token a moment after the leader.
+	sound := func() error {
+		if got := faults(); len(got) > 0 {
+			return fmt.Errorf("the check finds %q", got)
+		}
+		return nil
 	}
+	testenv.Eventually(t, sound)
 	s.Restart()
 	s.Apply(s.CI, apptest.Specs(s.Sandbox, apptest.Job("web", 0, "one")))
 	rotate()
+	testenv.Eventually(t, sound)
 	apptest.Must(s.Nomad.ACLTokens().Delete(first.AccessorID, nil))(t)
 	s.Apply(s.CI, apptest.Specs(s.Sandbox, apptest.Job("web", 0, "two")))
 	apptest.Must(s.CI.JobStatus(t.Context(), api.JobRef{Namespace: s.Sandbox, Name: "web"}))(t)
