@@ -56,6 +56,9 @@ screenshots: build servers browser
 generate:
 	go tool templ generate
 
+# The linter's cache keeps findings with their paths, so one shared with a checkout that has since
+# gone reports what that checkout's generated files and nolint comments had silenced.
+lint: export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
 lint: $(ASSETS)
 	go vet ./...
 	linter=$$(scripts/tool golangci-lint) && "$$linter" run --allow-serial-runners ./...
