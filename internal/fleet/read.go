@@ -2,6 +2,8 @@ package fleet
 
 import (
 	"context"
+	"fmt"
+	"runtime/debug"
 
 	"golang.org/x/sync/errgroup"
 
@@ -21,7 +23,13 @@ func Each[T any](ctx context.Context, items []T, do func(context.Context, int, T
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(Parallel)
 	for i, item := range items {
-		group.Go(func() error {
+		group.Go(func() (err error) {
+			// A request's own recovery does not reach here, and one bad file must not end the server.
+			defer func() {
+				if cause := recover(); cause != nil {
+					err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+				}
+			}()
 			if err := ctx.Err(); err != nil {
 				return err
 			}

@@ -104,6 +104,9 @@ var (
 	errorScope  = strings.NewReplacer("Task group ", "group ", "Task ", "task ", " validation failed", "")
 )
 
+// maxCauses keeps the answer to a job that is wrong throughout short and quick.
+const maxCauses = 100
+
 // nomadCauses flattens Nomad's nested lists of errors or warnings, whose depth shows only in their counts,
 // into one line for each cause.
 func nomadCauses(text string) []string {
@@ -117,6 +120,9 @@ func nomadCauses(text string) []string {
 		line = strings.TrimSpace(line)
 		if line == "" {
 			continue
+		}
+		if len(causes) == maxCauses {
+			return append(causes, "and more")
 		}
 		if !strings.HasPrefix(line, "* ") && len(causes) > 0 {
 			causes[len(causes)-1] += " " + line

@@ -44,6 +44,7 @@ func TestBadSpecNamesLineAndCause(t *testing.T) {
 		{"acl-policy", "acl_policy \"a\" {\nrules = <<EOT\nnode {\n  policy = \"reed\"\n}\nEOT\n}", 4, "in rules: policy must be one of"},
 		{"acl-policy", "acl_policy \"a\" {\nrules = \"{}\"\njob_acl { job_id = \"j\" }\n}", 3, "needs a namespace"},
 		{"acl-policy", "# nothing yet\n", 1, "no rules"},
+		{"acl-policy", "acl_policy \"a\" {\nrules = <<EOT\na = \"\\q\"\nb = " + strings.Repeat("[", 1<<20) + "\nEOT\n}", 4, "in rules: nesting is over the limit of 100"},
 		{"acl-token", "acl_token \"a\" {\nsecret_id = \"mine\"\n}", 2, "unknown field"},
 		{"acl-token", "\nacl_token \"a\" {}", 2, "needs policies or roles"},
 		{"scheduler-config", "scheduler_config {\npause_eval_broker = \"maybe\"\n}", 2, "true or false"},

@@ -12,6 +12,9 @@ import (
 	"github.com/hashicorp/hcl/hcl/scanner"
 	"github.com/hashicorp/hcl/hcl/strconv"
 	"github.com/hashicorp/hcl/hcl/token"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/source"
 )
 
 // entry is an attribute or block in HCL, or a member of an object in JSON.
@@ -26,13 +29,16 @@ type entry struct {
 // readHCL reads version 1 of the language, as Nomad's CLI does for everything but jobs. Version 2 refuses much that
 // such files hold: quoted keys, blocks nested on one line, and "${attr.kernel.name}" as plain text.
 func (d *decoder) readHCL(text string) []entry {
-	file, err := parser.Parse([]byte(text))
+	file, err := source.ParseHCL1("", text)
 	if at, ok := errors.AsType[*parser.PosError](err); ok {
 		message := at.Err.Error()
 		if strings.HasPrefix(message, "Unknown token") { // it goes on to quote the token, which may be a secret
 			message = "this is not a value: put text in double quotes"
 		}
 		d.fail(entry{line: at.Pos.Line}, "%s", message)
+		return nil
+	} else if limit, ok := errors.AsType[*api.Error](err); ok {
+		d.fail(entry{line: limit.Problems[0].Line}, "%s", limit.Problems[0].Message)
 		return nil
 	} else if err != nil {
 		d.fail(entry{}, "%v", err)

@@ -115,3 +115,27 @@ func TestAmbitiousJobsAreWithinTheBound(t *testing.T) {
 		}
 	}
 }
+
+func TestLargeVarFile(t *testing.T) {
+	value := strings.Repeat("x", 2*sniffLength)
+	for _, name := range []string{"p.vars", "p:vars"} {
+		sources, err := Sort(files("a.hcl", imageJob, name, `image = "`+value+`"`), testKinds)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if input, err := Render(sources[0]); err != nil || !strings.Contains(input.Variables, value) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestTheCountOfFurtherProblemsComesLast(t *testing.T) {
+	var values strings.Builder
+	for i := range maxProblems + 7 {
+		fmt.Fprintf(&values, "stray%d = 1\n", i)
+	}
+	_, err := Sort(files("a.hcl", plainJob, "p.vars", values.String()), testKinds)
+	if !strings.HasPrefix(err.Error(), "p.vars:1:") || !strings.HasSuffix(err.Error(), "\nand 7 more") {
+		t.Error(err)
+	}
+}

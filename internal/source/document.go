@@ -87,7 +87,7 @@ func (d *document) load() {
 	if d.role == api.SideFile || d.role == "" && Bystander(d.path) {
 		return
 	}
-	if d.text, d.err = DecodeText(d.path, d.data); d.err == nil && (len(d.text) <= sniffLength || isJSON(d.text) || d.meantAsSpec()) {
+	if d.text, d.err = DecodeText(d.path, d.data); d.err == nil && (len(d.text) <= sniffLength || d.role == api.VarFile || isJSON(d.text) || d.meantAsSpec()) {
 		d.parse()
 	}
 	if d.err == nil && d.role != api.VarFile && (d.outline.Blocks["job"] > 0 || d.root != nil && isHCLJob(d.root)) {

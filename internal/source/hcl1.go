@@ -1,6 +1,7 @@
 package source
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -20,29 +21,46 @@ type item struct {
 	block        bool
 }
 
-// parseHCL1 returns nothing for text that is not HCL 1.
-func parseHCL1(path, text string) (items []item, err error) {
+// ParseHCL1 is the library's parser, less the ways in which bad input would stop the program or keep it for minutes.
+// Its error is the library's own, or an *api.Error for nesting over the limit.
+func ParseHCL1(path, text string) (file *ast.File, err error) {
 	// Its scanner panics on some malformed strings.
+	var last token.Token
 	defer func() {
 		if recover() != nil {
-			items = nil
+			file, err = nil, &hcl1.PosError{Pos: token.Pos{Line: max(1, last.Pos.Line)}, Err: errors.New("a quoted text from here on has a bad escape")}
 		}
 	}()
-	tokens := scanner.New([]byte(text))
+	// The parser too reads CRLF as LF, and goes on after its scanner's errors.
+	data := []byte(strings.ReplaceAll(text, "\r\n", "\n"))
+	tokens := scanner.New(data)
 	tokens.Error = func(token.Pos, string) {}
 	depth := 0
-	for t := tokens.Scan(); t.Type != token.EOF && tokens.ErrorCount == 0; t = tokens.Scan() {
-		switch t.Type {
+	for last = tokens.Scan(); last.Type != token.EOF; last = tokens.Scan() {
+		switch last.Type {
 		case token.LBRACE, token.LBRACK:
 			if depth++; depth > api.MaxNesting {
-				return nil, tooDeep(path, t.Pos.Line)
+				return nil, tooDeep(path, last.Pos.Line)
 			}
 		case token.RBRACE, token.RBRACK:
 			depth = max(0, depth-1)
 		}
 	}
-	file, malformed := hcl1.Parse([]byte(text))
-	if malformed != nil {
+	return hcl1.Parse([]byte(text))
+}
+
+// parseHCL1 returns nothing for text that is not HCL 1.
+func parseHCL1(path, text string) (items []item, err error) {
+	// A key with a bad escape panics when it is read.
+	defer func() {
+		if recover() != nil {
+			items = nil
+		}
+	}()
+	file, err := ParseHCL1(path, text)
+	if api.CodeOf(err) == api.TooLarge {
+		return nil, err
+	} else if err != nil {
 		return nil, nil
 	}
 	for _, entry := range file.Node.(*ast.ObjectList).Items {

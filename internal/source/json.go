@@ -1,9 +1,12 @@
 package source
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/serai-project/serai/api"
 )
@@ -51,13 +54,13 @@ func (n *node) child(key string) *node {
 
 // parseJSON reads a file that holds one JSON object.
 func parseJSON(path, text string) (*node, error) {
-	dec := json.NewDecoder(strings.NewReader(text))
-	dec.UseNumber()
+	// The standard decoder takes several times as long over each token.
+	dec := jsontext.NewDecoder(bytes.NewBufferString(text), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 	file := &node{}
 	open, line, offset := []*node{file}, 1, 0
 	var keyed *node
 	for len(open) > 1 || len(file.children) == 0 {
-		token, err := dec.Token()
+		token, err := nextToken(dec)
 		if err != nil {
 			return nil, jsonSyntax(path, text)
 		}
@@ -92,6 +95,22 @@ func parseJSON(path, text string) (*node, error) {
 		return nil, invalidf(path, root.line, "a JSON spec is one object, in braces; put each definition in a file of its own")
 	}
 	return root, nil
+}
+
+func nextToken(dec *jsontext.Decoder) (json.Token, error) {
+	token, err := dec.ReadToken()
+	switch kind := token.Kind(); {
+	case err != nil, kind == 'n':
+		return nil, err
+	case kind == '"':
+		return token.String(), nil
+	case kind == '0':
+		return json.Number(token.String()), nil
+	case kind == 't', kind == 'f':
+		return token.Bool(), nil
+	default:
+		return json.Delim(kind), nil
+	}
 }
 
 // jsonSyntax asks Unmarshal for the fault, since a Decoder misplaces it.

@@ -17,6 +17,8 @@ import (
 // maxProblems keeps the answer to a thoroughly broken submission readable.
 const maxProblems = 100
 
+const andMore = "and %d more"
+
 // ErrParseTimeout matches the error of a parse that Nomad did not finish in time, and may still be working on.
 var ErrParseTimeout = errors.New("the parse timed out")
 
@@ -44,12 +46,23 @@ func BadInput(problems []api.Problem) error {
 	if len(problems) == 0 {
 		return nil
 	}
+	// The count of what an earlier call left out goes last again.
+	more := 0
+	problems = slices.DeleteFunc(problems, func(p api.Problem) bool {
+		left := 0
+		if p.File == "" {
+			_, _ = fmt.Sscanf(p.Message, andMore, &left) // any other message leaves it 0
+		}
+		more += left
+		return left > 0
+	})
 	slices.SortFunc(problems, func(a, b api.Problem) int {
 		return cmp.Or(strings.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column, strings.Compare(a.Message, b.Message))
 	})
 	problems = slices.CompactFunc(problems, func(a, b api.Problem) bool { return a.String() == b.String() })
-	if more := len(problems) - maxProblems; more > 0 {
-		problems = append(problems[:maxProblems], api.Problem{Message: fmt.Sprintf("and %d more", more)})
+	kept := min(len(problems), maxProblems)
+	if more += len(problems) - kept; more > 0 {
+		problems = append(problems[:kept], api.Problem{Message: fmt.Sprintf(andMore, more)})
 	}
 	return api.BadInput(problems...)
 }
