@@ -2,17 +2,16 @@ package e2e
 
 import (
 	"context"
+	"crypto/rand"
+	"encoding/json"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	nomadapi "github.com/hashicorp/nomad/api"
@@ -26,34 +25,18 @@ import (
 	"github.com/serai-project/serai/internal/programs"
 )
 
-// addReplica starts another Serai on the same database, and returns its address.
-func addReplica(t *testing.T, s *apptest.Serai, role config.Role) string {
-	t.Helper()
-	cfg := *s.Config
-	cfg.Role = role
-	replica, listener := apptest.Must(app.New(t.Context(), &cfg))(t), apptest.Must(net.Listen("tcp", "127.0.0.1:0"))(t)
-	var running sync.WaitGroup
-	running.Go(func() {
-		if err := replica.Run(t.Context(), listener); err != nil {
-			t.Error(err)
-		}
-	})
-	t.Cleanup(running.Wait)
-	return "http://" + listener.Addr().String()
-}
-
 func scrape(s *apptest.Serai) string {
 	answer := httptest.NewRecorder()
 	s.Metrics().ServeHTTP(answer, httptest.NewRequest(http.MethodGet, "/metrics", nil))
 	return answer.Body.String()
 }
 
-// nomadToken makes a token that holds just one of the documented policies.
-func nomadToken(t *testing.T, s *apptest.Serai, policy string) *nomadapi.ACLToken {
+// nomadToken makes a token that holds just one of the documented policies, after the edits, which are old and new texts.
+func nomadToken(t *testing.T, s *apptest.Serai, policy string, edits ...string) *nomadapi.ACLToken {
 	t.Helper()
 	rules := string(apptest.Must(os.ReadFile("../docs/examples/access/" + policy + ".hcl"))(t))
-	name := policy + "-" + s.Sandbox
-	apptest.Must(s.Nomad.ACLPolicies().Upsert(&nomadapi.ACLPolicy{Name: name, Rules: strings.ReplaceAll(rules, `"shop"`, `"`+s.Sandbox+`"`)}, nil))(t)
+	name, edit := policy+"-"+rand.Text(), strings.NewReplacer(append(edits, `"shop"`, `"`+s.Sandbox+`"`)...)
+	apptest.Must(s.Nomad.ACLPolicies().Upsert(&nomadapi.ACLPolicy{Name: name, Rules: edit.Replace(rules)}, nil))(t)
 	token, _, err := s.Nomad.ACLTokens().Create(&nomadapi.ACLToken{Type: "client", Policies: []string{name}}, nil)
 	return apptest.Must(token, err)(t)
 }
@@ -71,7 +54,7 @@ func TestAWebReplicaLeavesTheWorkToAWorker(t *testing.T) {
 		t.Errorf("the metrics are\n%s", text)
 	}
 
-	worker := addReplica(t, s, config.Worker)
+	worker := s.AddReplica(config.Worker)
 	s.Await(c.ID, api.Succeeded)
 	for path, want := range map[string]int{"/livez": 200, "/readyz": 200, "/api/v1/me": 404, "/login": 404} {
 		answer := apptest.Must(http.Get(worker + path))(t)
@@ -79,16 +62,47 @@ func TestAWebReplicaLeavesTheWorkToAWorker(t *testing.T) {
 			t.Errorf("the worker answers %s with %s and the headers %v", path, answer.Status, answer.Header)
 		}
 	}
-	// Every metric that the example alerts name exists, or is one that appears with its first case.
+	// Every metric that the example alerts name exists. The count of Nomad's errors appears with the first one.
 	text := scrape(s)
 	for word := range strings.FieldsFuncSeq(string(apptest.Must(os.ReadFile("../docs/examples/alerts.yml"))(t)), func(r rune) bool { return strings.ContainsRune(" ({[)\n", r) }) {
-		later := []string{"serai_drifted_definitions", "serai_deliveries", "serai_nomad_errors_total"}
-		if strings.HasPrefix(word, "serai_") && !slices.Contains(later, word) && !strings.Contains(text, "\n"+word) {
+		if strings.HasPrefix(word, "serai_") && word != "serai_nomad_errors_total" && !strings.Contains(text, "\n"+word) {
 			t.Errorf("there is no metric %s", word)
 		}
 	}
 	if !strings.Contains(text, `serai_apply_seconds_count{cluster="dev",state="watching"}`) {
 		t.Errorf("the metrics are\n%s", text)
+	}
+}
+
+func TestAStoppingReplicaAnswersItsWaitsAndFinishesItsWrite(t *testing.T) {
+	t.Parallel()
+	s, proxy := apptest.NewBehindProxy(t)
+	writing, release := make(chan struct{}), make(chan struct{})
+	proxy.SpoilOnce("PUT /v1/jobs", func(w http.ResponseWriter, _ *http.Request, forward func(http.ResponseWriter)) {
+		close(writing)
+		<-release
+		forward(w)
+	})
+	var waited api.Change
+	go func() {
+		defer close(release) // so the write is under way until the replica has begun to stop
+		sub := strings.NewReader(apptest.Job("web", 0, "one"))
+		request, _ := http.NewRequest(http.MethodPost, s.URL+"/api/v1/changes?wait=300&namespace="+s.Sandbox, sub)
+		request.Header.Set("Authorization", "Bearer "+s.CI.Token)
+		if answer, err := http.DefaultClient.Do(request); err == nil {
+			defer answer.Body.Close()
+			_ = json.NewDecoder(answer.Body).Decode(&waited)
+		}
+	}()
+	<-writing
+	s.Stop()
+	<-release
+	if !waited.State.Open() || s.LiveJob(s.Sandbox, "web") == nil {
+		t.Fatalf("the wait ended with the state %q, and Nomad has the job %v", waited.State, s.LiveJob(s.Sandbox, "web"))
+	}
+	s.Restart()
+	if s.Await(waited.ID, api.Succeeded); proxy.Calls("PUT /v1/jobs") != 1 {
+		t.Errorf("the job was written %d times", proxy.Calls("PUT /v1/jobs"))
 	}
 }
 
@@ -101,7 +115,7 @@ func TestSeraiIsTheOnlyWriterOverMutualTLSWithARotatingToken(t *testing.T) {
 		apptest.Must(cmd.Output())(t)
 	}
 	in := func(name string) string { return filepath.Join(dir, name) }
-	s := apptest.New(t, apptest.Options{Nomad: testenv.OwnNomad(t, devenv.NomadOptions{ServerOnly: true})})
+	s := apptest.New(t, apptest.Options{Nomad: testenv.OwnNomad(t, devenv.NomadOptions{})})
 	secure := apptest.Must(s.Agent.AddServer(t.Context(), "secure", fmt.Sprintf(
 		"tls {\n http = true\n verify_https_client = true\n ca_file = %q\n cert_file = %q\n key_file = %q\n}",
 		in("nomad-agent-ca.pem"), in("global-server-nomad.pem"), in("global-server-nomad-key.pem"))))(t)
@@ -139,16 +153,36 @@ func TestSeraiIsTheOnlyWriterOverMutualTLSWithARotatingToken(t *testing.T) {
 	rotate()
 	testenv.Eventually(t, sound)
 	apptest.Must(s.Nomad.ACLTokens().Delete(first.AccessorID, nil))(t)
-	s.Apply(s.CI, apptest.Specs(s.Sandbox, apptest.Job("web", 0, "two")))
+	s.Apply(s.CI, apptest.Specs(s.Sandbox, apptest.Job("web", 1, "two")))
 	apptest.Must(s.CI.JobStatus(t.Context(), api.JobRef{Namespace: s.Sandbox, Name: "web"}))(t)
 
-	asPerson := nomadToken(t, s, "people").SecretID
-	job, _, err := s.Nomad.Jobs().Info("web", &nomadapi.QueryOptions{Namespace: s.Sandbox, AuthToken: asPerson})
-	if _, _, refused := s.Nomad.Jobs().Register(job, &nomadapi.WriteOptions{AuthToken: asPerson}); err != nil || refused == nil {
-		t.Errorf("a person's read gave %v, and their write %v", err, refused)
-	}
+	checkPeopleReadAndExecOnly(t, s)
 	s.Apply(s.CI, apptest.Operation("stop", "job", s.Sandbox, "web"))
 	s.Apply(s.CI, apptest.Operation("purge", "job", s.Sandbox, "web"))
+}
+
+// checkPeopleReadAndExecOnly tries the cut-over's policy on the running job "web".
+func checkPeopleReadAndExecOnly(t *testing.T, s *apptest.Serai) {
+	nomad := func(token *nomadapi.ACLToken, want string, args ...string) {
+		t.Helper()
+		cmd := exec.CommandContext(t.Context(), apptest.Must(programs.Nomad())(t), args...)
+		cmd.Env = []string{"NOMAD_ADDR=" + s.Agent.Addr, "NOMAD_NAMESPACE=" + s.Sandbox, "NOMAD_TOKEN=" + token.SecretID}
+		if out, err := cmd.CombinedOutput(); !strings.Contains(string(out), want) {
+			t.Errorf("nomad %s gave %v, want %q:\n%s", args, err, want, out)
+		}
+	}
+	const denied = "Permission denied"
+	person, enter := nomadToken(t, s, "people"), []string{"alloc", "exec", "-i=false", "-job", "web", "/bin/sh", "-c", "echo inside $RELEASE"}
+	nomad(person, `"RELEASE": "two"`, "job", "inspect", "web")
+	nomad(person, "idle.stdout.0", "alloc", "fs", "-job", "web", "alloc/logs")
+	nomad(person, denied, "job", "stop", "web")
+	if _, _, err := s.Nomad.Jobs().Register(s.LiveJob(s.Sandbox, "web"), &nomadapi.WriteOptions{AuthToken: person.SecretID}); err == nil {
+		t.Error("a person can register a job")
+	}
+	// A raw_exec task is the node itself, so Nomad asks for both capabilities.
+	nomad(person, denied, enter...)
+	nomad(nomadToken(t, s, "people", `"alloc-exec"`, `"alloc-node-exec"`), denied, enter...)
+	nomad(nomadToken(t, s, "people", `"alloc-exec"`, `"alloc-exec", "alloc-node-exec"`), "inside two", enter...)
 }
 
 // postgresTool runs a program that sits beside initdb.
@@ -175,11 +209,16 @@ func TestABackupOpensOnlyWithItsKeyAndAProgramThatKnowsIt(t *testing.T) {
 		if _, err := app.New(context.Background(), &cfg); err == nil || !strings.Contains(err.Error(), text) {
 			t.Errorf("starting gave %v, want %q", err, text)
 		}
+		if found := app.Check(t.Context(), &cfg)[0]; !strings.Contains(found.Detail, text) || found.Remedy == "" {
+			t.Errorf("the check finds %+v, want %q", found, text)
+		}
 	}
 	keyless := *s.Config
 	keyless.EncryptionKey = make([]byte, 32)
 	refused(keyless, "not the one that this database was written with")
-	if found := app.Check(t.Context(), &keyless)[0]; !strings.Contains(found.Detail, "encryption key is not") {
+	misdirected := *s.Config
+	misdirected.DatabaseDirectURL = strings.Replace(s.Config.DatabaseURL, "?", "_missing?", 1)
+	if found := app.Check(t.Context(), &misdirected)[1]; !strings.Contains(found.Remedy, "database_direct_url") {
 		t.Errorf("the check finds %+v", found)
 	}
 

@@ -1,6 +1,11 @@
 groups:
   - name: serai
     rules:
+      - alert: SeraiIsDown
+        expr: absent(serai_database_up)
+        for: 1m
+        annotations:
+          summary: No replica answers Prometheus, so every other alert here is silent.
       - alert: SeraiCannotReadItsDatabase
         expr: serai_database_up == 0
         for: 1m

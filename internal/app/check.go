@@ -33,6 +33,10 @@ func Check(ctx context.Context, cfg *config.Config) []Finding {
 		detail, err := store.Inspect(ctx, cfg.DatabaseURL, masterKeys(cfg)...)
 		add("database", detail, err, "Check database_url, that its user may create tables, and that encryption_key is this database's.")
 	}
+	if cfg.DatabaseDirectURL != "" {
+		detail, err := store.Inspect(ctx, cfg.DatabaseDirectURL, masterKeys(cfg)...)
+		add("direct database", detail, err, "Check that database_direct_url leads to the same database, without a pooler.")
+	}
 	_, _, err := provider(cfg).Begin(ctx)
 	add("sign-in", "found at "+cfg.OIDC.Issuer+"; it must allow the redirect URL "+cfg.PublicURL+CallbackPath, err,
 		"The issuer must be spelt exactly as in the provider's /.well-known/openid-configuration. A private authority needs ca_cert.")
@@ -47,7 +51,11 @@ func Check(ctx context.Context, cfg *config.Config) []Finding {
 		add(subject, "Nomad "+version, err, "Check its address, region, certificates and token. Serai needs Nomad 1.6 or later.")
 		if err == nil {
 			rights, err := cluster.CheckRights(ctx)
-			add(subject+" token", rights, err, fmt.Sprintf("Give cluster %s a token with the policies in docs/kinds.md.", c.Name))
+			remedy := fmt.Sprintf("Give cluster %s a token with the policies in docs/kinds.md.", c.Name)
+			if c.Token == "" && c.TokenFile == "" {
+				remedy = "No token is set, in the file or in this command's environment. " + remedy
+			}
+			add(subject+" token", rights, err, remedy)
 		}
 	}
 	return findings

@@ -63,8 +63,16 @@ func (i installation) read(ctx context.Context) ([]store.Gauge, error) {
 	if err != nil {
 		return nil, err
 	}
+	// An alert on a rise misses a series that is born above 0.
+	zero := func(name, label string) {
+		if !slices.ContainsFunc(figures, func(f store.Gauge) bool { return f.Name == name && f.Label == label }) {
+			figures = append(figures, store.Gauge{Name: name, Label: label})
+		}
+	}
+	zero("deliveries", string(api.DeliveryFailed))
 	unknown, err := i.fleet.Store.UnknownClusters(ctx, i.fleet.ClusterNames())
 	for _, cluster := range i.fleet.ClusterNames() {
+		zero("drifted_definitions", cluster)
 		known := store.Gauge{Name: "drift_known", Label: cluster, Value: 1}
 		if slices.ContainsFunc(unknown, func(u api.UnknownCluster) bool { return u.Cluster == cluster }) {
 			known.Value = 0

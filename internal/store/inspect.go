@@ -5,6 +5,10 @@ import (
 	"fmt"
 
 	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/pressly/goose/v3"
+
+	"github.com/serai-project/serai/migrations"
 )
 
 // oldestPostgres is in the form of server_version_num.
@@ -33,6 +37,14 @@ func Inspect(ctx context.Context, url string, masterKeys ...[]byte) (string, err
 		return "", fmt.Errorf("its user may not create tables in %s", found)
 	case !inUse:
 		return found + ", empty", nil
+	}
+	schema, err := goose.NewProvider(goose.DialectPostgres, stdlib.OpenDBFromPool(pool), migrations.FS)
+	if err != nil {
+		return "", err
+	}
+	defer schema.Close()
+	if err := refuseNewerSchema(ctx, schema); err != nil {
+		return "", err
 	}
 	keys, err := newKeyring(pool, masterKeys)
 	if err != nil {

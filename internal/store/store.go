@@ -90,6 +90,10 @@ func migrate(ctx context.Context, direct *pgx.ConnConfig) error {
 	if _, err := provider.Up(ctx); err != nil {
 		return err
 	}
+	return refuseNewerSchema(ctx, provider)
+}
+
+func refuseNewerSchema(ctx context.Context, provider *goose.Provider) error {
 	have, known, err := provider.GetVersions(ctx)
 	if err == nil && have > known {
 		return fmt.Errorf("its schema is version %d, but this program knows only %d: run the newer serai-server that last used it", have, known)

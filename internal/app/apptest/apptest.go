@@ -112,6 +112,16 @@ func (s *Serai) Restart() {
 	s.serve(Must(net.Listen("tcp", strings.TrimPrefix(s.URL, "http://")))(s.t))
 }
 
+// AddReplica starts another Serai on the same database, and returns its address. It stops with the test.
+func (s *Serai) AddReplica(role config.Role) string {
+	cfg := *s.Config
+	cfg.Role = role
+	replica, listener := &Serai{t: s.t, Config: &cfg}, Must(net.Listen("tcp", "127.0.0.1:0"))(s.t)
+	replica.serve(listener)
+	s.t.Cleanup(replica.Stop)
+	return "http://" + listener.Addr().String()
+}
+
 // SeedCatalog publishes the demo's templates.
 func (s *Serai) SeedCatalog() {
 	s.t.Helper()
