@@ -85,7 +85,7 @@ func (s *session) operationCommand(o operation) *cobra.Command {
 func (s *session) operateCommand() *cobra.Command {
 	return s.operationCommand(operation{
 		use: "operate OPERATION KIND NAME [PARAMETER=VALUE...]", short: "Run any operation that `serai kinds` lists",
-		example: "  serai operate restore job web\n  serai operate detach csi-volume orders node=NODE-ID",
+		example: "  serai operate restore job web\n  serai operate scale job web group=main count=3",
 		resolve: func(_ context.Context, _ *api.Client, _ *api.Submission, op *api.Operation, args []string) (err error) {
 			op.Action, op.Kind, op.Name = args[0], args[1], args[2]
 			op.Params, err = pairs("a parameter", args[3:])

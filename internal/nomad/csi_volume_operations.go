@@ -10,6 +10,14 @@ import (
 	"github.com/serai-project/serai/internal/resource"
 )
 
+const (
+	// lastBrokenDetach is the newest Nomad known to refuse every detach. Its endpoint takes no allocation, yet the first
+	// thing that it does is to record a claim, which looks one up. A patched server may work, so the call is still made.
+	lastBrokenDetach = "2.0.5"
+	insteadOfDetach  = "Nomad releases an ended allocation's claim by itself once the plugin answers; " +
+		"if it stays, use force-deregister and register the volume again"
+)
+
 func (o csiVolumes) operations() []resource.Operation {
 	users := func(ctx context.Context, ref resource.Ref) ([]dependent, error) {
 		raw, err := o.fetch(ctx, ref)
@@ -53,14 +61,17 @@ func (o csiVolumes) planDetach(ctx context.Context, p resource.Proposal) (resour
 	if users := allocationsAtWork(there); len(users) > 0 {
 		err = api.Errorf(api.Invalid, "%s still uses the volume on that node; stop it first", describeDependents(users))
 	}
-	return resource.Forecast{Summary: "release it from node " + node}, err
+	forecast := resource.Forecast{Summary: "release it from node " + node}
+	if running, _ := o.cluster.Version(ctx); running != "" && !older(lastBrokenDetach, running) {
+		forecast.Findings = []api.Finding{caution("Expect this to fail: Nomad %s refuses every detach. %s.", running, insteadOfDetach)}
+	}
+	return forecast, err
 }
 
 func (o csiVolumes) detach(ctx context.Context, w resource.Write) (resource.Receipt, error) {
 	err := o.cluster.delete(ctx, w.Ref.Namespace, o.path(w.Ref.Name)+"/detach?node="+url.QueryEscape(w.Params["node"]), nil)
-	// The endpoint takes no allocation, yet Nomad 1.11 looks one up before it does anything.
 	if api.CodeOf(err) == api.Invalid && strings.Contains(err.Error(), "Unknown allocation") {
-		err = api.Errorf(api.Invalid, "this Nomad cannot detach volumes (%v); to clear the claim, use force-deregister and register the volume again", err)
+		err = api.Errorf(api.Invalid, "this Nomad refuses every detach, its own CLI's too (%v). %s", err, insteadOfDetach)
 	}
 	return resource.Receipt{}, err
 }
