@@ -35,7 +35,10 @@ type Config struct {
 
 // Cluster is a connection to one region of one Nomad cluster.
 type Cluster struct {
-	Name   string
+	Name string
+	// Records, if set before use, ties each host volume's definition to its node.
+	Records Records
+
 	region string
 	static staticVolumes
 	api    *nomadapi.Client

@@ -80,7 +80,8 @@ func (c *Cluster) csiVolumes() *object {
 		if w.Body["ExternalID"] == nil && w.Live == nil {
 			path += "/create"
 		}
-		return c.sendVolume(ctx, w, path, "Volumes", []any{w.Body})
+		receipt, _, err := c.sendVolume(ctx, w, path, "Volumes", []any{w.Body})
+		return receipt, err
 	}
 	o.check = o.checkPut
 	o.Operations = o.operations()

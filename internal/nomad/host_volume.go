@@ -4,6 +4,9 @@ import (
 	"context"
 	"net/url"
 	"regexp"
+	"slices"
+	"strings"
+	"sync"
 	"time"
 
 	"github.com/serai-project/serai/api"
@@ -74,7 +77,7 @@ func settleHostVolume(body resource.Body) {
 	}
 }
 
-// hostVolumes go by name within a namespace, so that a retry finds the first attempt on whichever node it landed.
+// hostVolumes go by name within a namespace, and those that share a name also by where they are.
 type hostVolumes struct{ *object }
 
 func (c *Cluster) hostVolumes() *object {
@@ -83,7 +86,15 @@ func (c *Cluster) hostVolumes() *object {
 		cluster: c, spec: hostVolumeSpec, suffix: ".volume.hcl",
 		listPath: "/v1/volumes?type=host", itemPath: "/v1/volume/host", idKey: "ID", since: "1.10.0",
 	}}
-	o.fixedAdvice = map[string]string{"node_id": "Serai keeps a name to one node, so give a volume on another node another name"}
+	const another = "put it back; to add a volume of this name on another node, give that one node_id, or apply both files together"
+	o.fixedAdvice = map[string]string{"node_pool": another, "constraint": another}
+	o.find, o.List, o.Get, o.Distinguish = o.findID, o.listNamed, o.get, o.distinguish
+	o.Landed = func(ctx context.Context, w resource.Write) (resource.Landing, resource.Receipt, error) {
+		if w.Live == nil {
+			return o.created(ctx, w)
+		}
+		return o.landed(ctx, w)
+	}
 	o.Detect = func(f resource.Outline) bool {
 		return volumeType(f) == "host" && hostVolumeSpec.Resembles(f)
 	}
@@ -93,11 +104,13 @@ func (c *Cluster) hostVolumes() *object {
 			delete(raw, "CapacityBytes")
 		}
 	}
+	var placing sync.Mutex
 	o.send = func(ctx context.Context, w resource.Write) (resource.Receipt, error) {
-		if w.Body["HostPath"] != nil {
-			return c.sendVolume(ctx, w, o.path("register"), "Volume", w.Body)
+		if w.Body["NodeID"] == nil { // Asked to place two namesakes at once, Nomad picks one node for both.
+			placing.Lock()
+			defer placing.Unlock()
 		}
-		return c.sendVolume(ctx, w, o.path("create"), "Volume", w.Body)
+		return o.write(ctx, w)
 	}
 	o.check, o.Watch = o.checkPut, o.watch
 	// Nomad has one call for both. It deletes the data if a plugin made the volume, and otherwise never.
@@ -118,9 +131,32 @@ func (c *Cluster) hostVolumes() *object {
 	return o.object
 }
 
+// write reads the volume back by its ID, since no record ties a new one's name to its node yet.
+func (o hostVolumes) write(ctx context.Context, w resource.Write) (resource.Receipt, error) {
+	path := o.path("create")
+	if w.Body["HostPath"] != nil {
+		path = o.path("register")
+	}
+	receipt, id, err := o.cluster.sendVolume(ctx, w, path, "Volume", w.Body)
+	if err != nil {
+		return receipt, err
+	}
+	if receipt.Live, err = o.byID(ctx, w.Ref.Namespace, id); err != nil {
+		return receipt, api.Errorf(api.Unavailable, "%v", err) // Any other code would say that nothing was written.
+	}
+	return receipt, nil
+}
+
 func (o hostVolumes) checkPut(ctx context.Context, p resource.Proposal) ([]api.Finding, error) {
+	name := p.Desired.Text("Name")
+	if !strings.HasPrefix(p.Ref.Name+placeMark, name+placeMark) || p.Live != nil && p.Live.Body.Text("Name") != name {
+		return nil, api.Errorf(api.Invalid, "Serai does not rename host volumes, and %q stands for one of another name", p.Ref.Name)
+	}
 	if p.Live == nil {
-		return nil, o.checkPlace(ctx, p)
+		if err := o.checkPlace(ctx, p); err != nil {
+			return nil, err
+		}
+		return o.warnOfNamesakes(ctx, p)
 	}
 	raw, err := o.fetch(ctx, p.Ref)
 	if err != nil {
@@ -130,6 +166,15 @@ func (o hostVolumes) checkPut(ctx context.Context, p resource.Proposal) ([]api.F
 		return nil, api.Errorf(api.Invalid, "Nomad does not update a host volume that is in use; stop %s first", describeDependents(users))
 	}
 	return nil, refuseShrinking(wholeNumber(p.Desired, "RequestedCapacityMaxBytes"), wholeNumber(raw, "CapacityBytes"))
+}
+
+// warnOfNamesakes is for the author who edited node_id to move a volume.
+func (o hostVolumes) warnOfNamesakes(ctx context.Context, p resource.Proposal) ([]api.Finding, error) {
+	others, err := o.namesakes(ctx, p.Ref.Namespace, p.Desired.Text("Name"))
+	if others = slices.DeleteFunc(others, func(v namedVolume) bool { return v.stub == nil }); len(others) == 0 {
+		return nil, err
+	}
+	return []api.Finding{caution("This adds a volume beside %s, and moves no data. A job that mounts the name may get any of them.", volumeNames(others))}, nil
 }
 
 func (o hostVolumes) checkPlace(ctx context.Context, p resource.Proposal) error {

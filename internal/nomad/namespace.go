@@ -81,7 +81,7 @@ func (c *Cluster) namespaceContents(ctx context.Context, ref resource.Ref) ([]de
 		return nil, err
 	}
 	found := append(jobsAtWork(jobs), allocationsAtWork(allocs)...)
-	for _, o := range []*object{c.variables(), c.csiVolumes(), c.hostVolumes()} {
+	for _, o := range []*object{c.variables(), c.csiVolumes()} {
 		stubs, err := c.rows(ctx, ref.Name, o.listPath)
 		if err != nil {
 			return nil, err
@@ -90,5 +90,10 @@ func (c *Cluster) namespaceContents(ctx context.Context, ref resource.Ref) ([]de
 			found = append(found, dependent{Ref: resource.Ref{Kind: o.Name, Namespace: ref.Name, Name: o.nameOf(stub)}})
 		}
 	}
-	return found, nil
+	host := c.hostVolumes()
+	volumes, err := host.List(ctx, ref.Name)
+	for _, volume := range volumes {
+		found = append(found, dependent{Ref: resource.Ref{Kind: host.Name, Namespace: ref.Name, Name: volume.Name}})
+	}
+	return found, err
 }

@@ -37,6 +37,8 @@ type object struct {
 	// fixedAdvice says what to do in place of editing a fixed field, where removing the object is not the answer.
 	fixedAdvice map[string]string
 
+	// find, if set, gives the ID of a named object, or "" for none, where the name in its body does not tell.
+	find func(context.Context, resource.Ref) (string, error)
 	// unlisted, if set, picks the objects that are no definitions.
 	unlisted func(stub resource.Body) bool
 	// tidy, if set, edits what Nomad returned before it becomes a body.

@@ -165,7 +165,7 @@ func TestDeregisterKeepsAHostVolumesData(t *testing.T) {
 	d.ok(os.WriteFile(data, []byte("kept"), 0o600))
 	volume := d.apply("host-volume", fmt.Sprintf(`name = "kept", node_id = %q, host_path = %q`, d.nodeID(), filepath.Dir(data)))
 	elsewhere := fmt.Sprintf(`name = "kept", node_id = "00000000-0000-0000-0000-000000000000", host_path = %q`, filepath.Dir(data))
-	d.refused(d.planError("host-volume", elsewhere), "another name")
+	d.refused(d.planError("host-volume", elsewhere), "node_id cannot change")
 	d.refused(d.planOperation(volume, "destroy"), "never deletes the data")
 	if d.remove(volume, "deregister"); d.file(data) != "kept" {
 		t.Error("the data changed")

@@ -63,6 +63,13 @@ func (o *object) address(ctx context.Context, ref resource.Ref) (string, error) 
 		}
 		return o.path(ref.Name), nil
 	}
+	if o.find != nil {
+		id, err := o.find(ctx, ref)
+		if id == "" {
+			return "", err
+		}
+		return o.path(id), nil
+	}
 	stubs, err := o.stubs(ctx, ref.Namespace)
 	var ids []string
 	for _, stub := range stubs {

@@ -34,14 +34,18 @@ func capabilityFields(accessModes ...string) []schema.Field {
 	}
 }
 
-// sendVolume makes a create or register call, whose request holds the volume under the given key.
-func (c *Cluster) sendVolume(ctx context.Context, w resource.Write, path, key string, volume any) (resource.Receipt, error) {
-	var answer struct{ Warnings string }
-	request := map[string]any{key: volume, "PolicyOverride": w.Params["policy-override"] == "true"}
-	if err := c.put(ctx, w.Ref.Namespace, path, request, &answer); err != nil || answer.Warnings == "" {
-		return resource.Receipt{}, err
+// sendVolume makes a create or register call, whose request holds the volume under the given key. For a host volume,
+// it also returns the ID.
+func (c *Cluster) sendVolume(ctx context.Context, w resource.Write, path, key string, volume any) (receipt resource.Receipt, id string, err error) {
+	var answer struct {
+		Warnings string
+		Volume   struct{ ID string }
 	}
-	return resource.Receipt{Warnings: []string{answer.Warnings}}, nil
+	request := map[string]any{key: volume, "PolicyOverride": w.Params["policy-override"] == "true"}
+	if err = c.put(ctx, w.Ref.Namespace, path, request, &answer); answer.Warnings != "" {
+		receipt.Warnings = []string{answer.Warnings}
+	}
+	return receipt, answer.Volume.ID, err
 }
 
 func refuseShrinking(limit, size uint64) error {

@@ -27,14 +27,11 @@ type nodeVolumes struct {
 // OwnHostVolumes returns a test for whether a job in the namespace that mounts a host volume by name can reach only a
 // dynamic one of that namespace. Planned says which the same change creates.
 func (c *Cluster) OwnHostVolumes(ctx context.Context, namespace string, planned func(resource.Ref) bool) (func(name string) bool, error) {
-	kind, existing := c.hostVolumes().kind(), map[string]bool{}
-	stubs, err := kind.List(ctx, namespace)
+	existing, err := c.MountableVolumes(ctx, namespace)
 	if err != nil {
 		return nil, err
 	}
-	for _, stub := range stubs {
-		existing[stub.Name] = true
-	}
+	kind := c.hostVolumes()
 	static, err := c.staticVolumeNames(ctx)
 	return func(name string) bool {
 		return !static[name] && (existing[name] || planned(kind.Ref(c.Name, namespace, name)))

@@ -36,11 +36,11 @@ func (p *planning) supplyVolumes(ctx context.Context, req Request, job *intent) 
 	kind := p.cluster.Kinds.Named("host-volume")
 	var sources []*resource.Source
 	for _, name := range slices.Sorted(maps.Keys(plugins)) {
-		live, err := kind.Get(ctx, kind.Ref(p.cluster.Name, job.Ref.Namespace, name))
+		existing, err := p.cluster.MountableVolumes(ctx, job.Ref.Namespace)
 		if err != nil {
 			return err
 		}
-		if live != nil {
+		if existing[name] {
 			if req.Configure.Template != "" {
 				job.remarks = append(job.remarks, api.Finding{
 					Level: api.Warning, Message: fmt.Sprintf("Host volume %s exists already, so the job starts with the data in it.", name),

@@ -98,7 +98,10 @@ func (p *planning) gatherSpecs(ctx context.Context, req Request, sources []*reso
 		}
 		return faults.keep(i, blameSource(err, in.kind, src))
 	})
-	return cmp.Or(err, faults.err())
+	if err = cmp.Or(err, faults.err()); err != nil {
+		return err
+	}
+	return p.distinguish(ctx)
 }
 
 // markSettled finds the sources that Serai has already applied to objects untouched since. They need no parse or plan.

@@ -208,6 +208,7 @@ func (p *planning) observe(ctx context.Context) error {
 	for _, in := range p.intents {
 		p.planned[in.Ref] = in.outline()
 	}
+	p.planShared()
 	return p.checkRequests()
 }
 

@@ -81,7 +81,9 @@ func (m *mounts) in(ctx context.Context, namespace string) func(name string) boo
 	return func(name string) bool {
 		if m.own[namespace] == nil {
 			own, err := m.cluster.OwnHostVolumes(ctx, namespace, func(ref api.Ref) bool {
-				return slices.ContainsFunc(m.steps, func(s *change.Step) bool { return s.Ref == ref && s.Action == api.Create })
+				return slices.ContainsFunc(m.steps, func(s *change.Step) bool {
+					return s.Action == api.Create && sharedRef(m.cluster.Kinds.Named(s.Ref.Kind), s.Ref, s.Content.Desired()) == ref
+				})
 			})
 			if err != nil { // where Serai's token may not look, an administrator must
 				own = func(string) bool { return false }

@@ -125,11 +125,14 @@ func (c *call) deleteHostVolume(ctx context.Context) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	var volume struct{ Name, PluginID string }
+	var volume struct{ PluginID string }
 	if err := json.Unmarshal(got.Body, &volume); err != nil {
 		return Answer{}, err
 	}
-	if ref.Name = volume.Name; volume.PluginID == "" {
+	if ref.Name, err = c.cluster.HostVolumeName(ctx, ref.Namespace, c.id); err != nil {
+		return Answer{}, err
+	}
+	if volume.PluginID == "" {
 		return c.changeObject(ctx, operation(ref, "deregister", nil))
 	}
 	return c.changeObject(ctx, operation(ref, "destroy", nil))

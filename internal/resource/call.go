@@ -19,6 +19,12 @@ type Live struct {
 	ID string `json:"id,omitempty"`
 }
 
+// Spec is one spec of a change. Body is nil if it is known to be the definition that Ref names.
+type Spec struct {
+	Ref  *Ref
+	Body Body
+}
+
 // Proposal is a put or an operation to plan.
 type Proposal struct {
 	Ref     Ref

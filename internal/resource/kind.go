@@ -55,6 +55,8 @@ type Kind struct {
 
 	// NameKey is the body's top-level key for the name. A namespaced kind keeps its namespace under "Namespace".
 	NameKey string
+	// Distinguish, if set, is for a kind whose objects may share that name. It renames the references of a change's specs.
+	Distinguish func(context.Context, []Spec) error
 	// Secret fields are masked. WriteOnly ones never read back. Immutable ones are refused as an edit.
 	Secret, WriteOnly, Immutable []Pattern
 	// Elastic lists the fields of a body that an autoscaler owns: their moving is neither drift nor staleness.
