@@ -5,6 +5,7 @@ LISTEN         ?= 127.0.0.1:8080
 PLATFORMS      ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 # The newest tag such as v1.2.3 and the commits since it, or without one, the last commit's date and hash.
 VERSION        ?= $(or $(shell git describe --tags --match 'v[0-9]*' 2>/dev/null | cut -c2-),0.0.0+$(shell git log -1 --format=%cd.%h --date=format:%Y%m%d%H%M 2>/dev/null || echo unknown))
+FUZZTIME       ?= 30s
 NOMAD_VERSIONS ?= 1.6.3 1.9.7 1.11.3
 
 export CGO_ENABLED := 0
@@ -17,7 +18,7 @@ ASSETS        := web/node_modules/.built
 ASSET_SOURCES := $(shell find web -name node_modules -prune -o -type f ! -name '*.go' ! -name '*.templ' -print)
 endif
 
-.PHONY: build run test test-versions bench chaos corpus dist screenshots generate lint servers browser
+.PHONY: build run test test-versions fuzz bench chaos corpus dist screenshots generate lint servers browser
 
 build: $(ASSETS)
 	go build -o bin/serai-server ./cmd/server
@@ -35,6 +36,10 @@ test-versions: $(ASSETS) servers browser
 	  nomad=$$(scripts/tool nomad-$$version); echo "Nomad $$version"; \
 	  SERAI_TEST_NOMAD="$$nomad" go test -count=1 -parallel 8 ./e2e -run Core; \
 	done
+
+# FUZZ picks targets by name, such as FUZZ=Diff.
+fuzz:
+	scripts/fuzz "$(FUZZTIME)" "$(FUZZ)"
 
 bench: build servers
 	go run ./bench

@@ -7,6 +7,7 @@ const (
 	MaxFileBytes   = 4 << 20
 	MaxChangeBytes = 64 << 20
 	MaxDefinitions = 5000
+	MaxFiles       = 100_000
 	MaxNesting     = 100
 )
 

@@ -32,7 +32,7 @@ cluster "eu-west" {
 `
 
 // folder has a file named "file" that holds a key, and no SERAI_ variable is set.
-func folder(t *testing.T) string {
+func folder(t testing.TB) string {
 	t.Helper()
 	for _, variable := range os.Environ() {
 		if name, _, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "SERAI_") {

@@ -68,3 +68,10 @@ func TestScrubHidesWhatItCannotSearch(t *testing.T) {
 	got := Scrub(text, []string{text[:1<<14] + "ba"})
 	same(t, strings.TrimLeft(got, "a"), Mask)
 }
+
+// A scanner that went to the end of the line for each piece would take hours.
+func TestMaskTextOfOneLongLine(t *testing.T) {
+	for _, piece := range []string{")Bearer", "-u@", "${://}"} {
+		same(t, strings.HasSuffix(MaskText(strings.Repeat(piece, 1<<18)+"\nTOKEN=x"), "\nTOKEN="+Mask), true)
+	}
+}

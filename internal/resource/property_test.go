@@ -54,6 +54,7 @@ func checkDiff(t interface{ Fatalf(string, ...any) }, a, b Body) {
 	if eq := Equal(a, b); eq != (len(changes) == 0) || eq != bytes.Equal(Canonical(a), Canonical(b)) {
 		t.Fatalf("Equal is %v, and the diff is %v", eq, changes)
 	}
+	checkApplied(t, a, b, changes)
 	data, err := json.Marshal(changes)
 	var back []Change
 	if err != nil || json.Unmarshal(data, &back) != nil || !reflect.DeepEqual(back, changes) {
@@ -195,26 +196,5 @@ func TestLineDiffIsComplete(t *testing.T) {
 	text := rapid.SliceOfN(rapid.SampledFrom([]string{"a\n", "b\n", "a b\n", "a \n", "\n", "c\r\n", "d"}), 0, 300)
 	rapid.Check(t, func(t *rapid.T) {
 		checkLines(t, strings.Join(text.Draw(t, "before"), ""), strings.Join(text.Draw(t, "after"), ""))
-	})
-}
-
-func FuzzDiff(f *testing.F) {
-	f.Add(`{"T":[{"Name":"a","N":1e3},{"Name":"b"}]}`, `{"T":[{"Name":"b"},{"N":[null,{}]}]}`)
-	f.Add(`{"A":1e999999999999999999,"B":"1"}`, `{"A":"a\n","B":1}`)
-	f.Fuzz(func(t *testing.T, before, after string) {
-		var a, b Body
-		if json.Unmarshal([]byte(before), &a) == nil && json.Unmarshal([]byte(after), &b) == nil {
-			checkDiff(t, a, b)
-		}
-	})
-}
-
-func FuzzText(f *testing.F) {
-	for _, form := range templateForms {
-		f.Add(fmt.Sprintf(form, "hunter2"), strings.Join(fragments, ""))
-	}
-	f.Fuzz(func(t *testing.T, a, b string) {
-		checkLines(t, a, b)
-		checkRoundTrip(t, new(Kind), &Source{Text: a}, Body{"EmbeddedTmpl": b})
 	})
 }

@@ -1,6 +1,7 @@
 package resource
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -38,8 +39,34 @@ var (
 	shellVar = regexp.MustCompile(`^\$[A-Z_][A-Z_0-9]*$`)
 )
 
+// tellingStarts has the first three letters of each word that can make a name a secret's, in either case.
+var tellingStarts = func() (starts [1 << 15]bool) {
+	for _, word := range slices.Concat(secretEndings, []string{"key"}, slices.Collect(maps.Keys(secretWords)), slices.Collect(maps.Keys(secretLastWords))) {
+		for third := range byte(32) {
+			if len(word) == 2 || third == word[2]&31 {
+				starts[int(word[0]&31)<<10|int(word[1]&31)<<5|int(third)] = true
+			}
+		}
+	}
+	return starts
+}()
+
+// mayTell spares nearly every word of a large template being split and looked up.
+func mayTell(name string) bool {
+	last := 0
+	for i := range len(name) + 1 {
+		if last = last&1023<<5 | int(byteAt(name, i)&31); tellingStarts[last] {
+			return true
+		}
+	}
+	return false
+}
+
 // secretName reports whether a field, variable, flag or header of this name holds a secret.
 func secretName(name string) bool {
+	if !mayTell(name) {
+		return false
+	}
 	words := splitName(name)
 	for i, word := range slices.Backward(words) {
 		switch {

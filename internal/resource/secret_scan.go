@@ -76,11 +76,7 @@ func (s *scanner) names() {
 		case name == "default" && s.secret(variable):
 			end, variable = s.assigned(i, end), ""
 		case name == "Bearer" || name == "Basic":
-			start := skip(t, end, isBlank)
-			if stop := valueEnd(t, start, wordEnds); start > end && distinctive(t[start:stop]) {
-				s.literal(start, stop)
-				end = stop
-			}
+			end = s.credential(end)
 		case name == "-u" || name == "--user":
 			end = s.login(end)
 		case s.secret(name), name == "BY" && strings.EqualFold(wordBefore(t, i), "identified"):
@@ -90,11 +86,28 @@ func (s *scanner) names() {
 	}
 }
 
+// credential masks the word after an authorization scheme, unless it is an ordinary one.
+func (s *scanner) credential(schemeEnd int) int {
+	start := skip(s.text, schemeEnd, isBlank)
+	if start == schemeEnd {
+		return schemeEnd
+	}
+	end := valueEnd(s.text, start, wordEnds)
+	if !distinctive(s.text[start:end]) {
+		return schemeEnd
+	}
+	s.literal(start, end)
+	return end
+}
+
+// maxUser is longer than any mail address.
+const maxUser = 256
+
 // login masks the password in curl's -u user:password, and leaves a user and group such as 1000:1000.
 func (s *scanner) login(flagEnd int) int {
 	t := s.text
 	user := skip(t, flagEnd, func(c byte) bool { return isSpace(c) || oneOf(c, `"',=\`) })
-	colon := skip(t, user, func(c byte) bool { return isName(c) || c == '@' })
+	colon := skip(t[:min(len(t), user+maxUser)], user, func(c byte) bool { return isName(c) || c == '@' })
 	if byteAt(t, colon) != ':' || isDigit(t[user]) || strings.HasPrefix(t[colon:], "://") {
 		return flagEnd
 	}

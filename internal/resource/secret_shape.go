@@ -144,7 +144,7 @@ const minUserToken = 20
 func (s *scanner) userinfo(start int) {
 	t, colon, portEnd, at := s.text, -1, -1, -1
 	for i := start; i < len(t); i++ {
-		if end := referenceEnd(t, i); end > i {
+		if end := referenceEnd(t, i); end > i && !strings.Contains(t[i:end], "://") {
 			i = end - 1
 			continue
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/aymanbagabas/go-udiff/lcs"
 
@@ -180,7 +181,7 @@ func (d *textDiffer) cutEnd(line string) (body, end string) {
 // visible spells out the characters that show as nothing, or that a terminal or a bidirectional layout would obey.
 func visible(text string) string {
 	hidden := func(r rune) bool { return r != '\t' && !unicode.IsPrint(r) }
-	if !strings.ContainsFunc(text, hidden) {
+	if !strings.ContainsFunc(text, hidden) && utf8.ValidString(text) {
 		return text
 	}
 	var b strings.Builder

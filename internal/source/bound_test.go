@@ -73,9 +73,14 @@ func TestLimits(t *testing.T) {
 		"loop in a value":  {files("a.hcl", imageJob, "p.vars", "image = "+nested(2, "[for a in "+wide+" : ", "a", "]")), "p.vars:1: this loop"},
 		"decoded file":     {files("a.hcl", naming(strings.ReplaceAll(pairs, "var.l", `jsondecode(file("x"))`)), "x", strings.Replace(wide, ",]", "]", 1)), "could run"},
 		"file in a loop":   {files("a.hcl", naming(`[for f in ["x"] : [for x in [file(f)] : [for i in range(999) : "${x}."]]]`), "x", strings.Repeat("x", 1<<20)), "limit"},
-		"long heredoc":     {files("a.hcl", naming("<<E\n"+strings.Repeat("a line of some thirty-odd bytes, or so\n", 45_000)+"E")), "a.hcl:2: this string"},
+		"long heredoc":     {files("a.hcl", naming("<<E\n"+strings.Repeat("a line that has ${1} in it\n", 45_000)+"E")), "a.hcl:2: this string"},
 		"split in a loop":  {files("a.hcl", naming(`[for s in ["`+wide+`"] : `+strings.ReplaceAll(pairs, "var.l", `split(",", s)`)+"]")), "could run"},
 		"obscured split":   {files("a.hcl", naming(strings.ReplaceAll(pairs, "var.l", `split(",", "${attr.x}`+wide+`")`))), "could run"},
+		"long list":        {files("a.hcl", naming("["+strings.Repeat("1,", 1<<20)+"]")), "a.hcl:2: a list here is over the limit of 10000 items"},
+		"long number":      {files("a.hcl", naming(strings.Repeat("1", 1<<20))), "a.hcl:2: a number is over the limit of 1000 digits"},
+		"long JSON number": {files("a.hcl", imageJob, "p.vars", `{"image": `+strings.Repeat("1", 1<<20)+"}"), "p.vars:1: a number"},
+		"text as a number": {files("a.hcl", "variable \"n\" {\ntype = number\ndefault = \"1e99999999\"\n}\n"+plainJob), `a.hcl:3: variable "n" is over`},
+		"files":            {api.Submission{Files: make([]api.File, api.MaxFiles+1)}, "limit of 100000 files"},
 		"YAML aliases":     {files("a.hcl", naming(`yamldecode(file("x"))`), "x", string(laughs)), "aliases"},
 		"JSON syntax":      {files("a.json", `{"job": {"a": {"name": "${[for a in range(500) : [for b in range(500) : a]]}"}}}`), "could run"},
 	} {
@@ -114,6 +119,11 @@ func TestAmbitiousJobsAreWithinTheBound(t *testing.T) {
 			t.Errorf("%s: %v", expr, err)
 		}
 	}
+}
+
+func TestJSONSpecOfEmptyObjects(t *testing.T) {
+	err := DecodeJSON(jsonSource(`{"Tasks": [`+strings.Repeat("{},", maxObjects)+"{}]}"), new(sample))
+	wantError(t, err, api.TooLarge, "a.json:1: it is over the limit of 100000 objects")
 }
 
 func TestLargeVarFile(t *testing.T) {

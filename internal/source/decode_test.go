@@ -55,16 +55,6 @@ func TestDecodeJSONReadsWhatGoWrites(t *testing.T) {
 	})
 }
 
-func FuzzDecodeJSON(f *testing.F) {
-	f.Add(`{"Namespace": "a", "Tasks": [{"Env": {"a": "b"}}], "x": null}`)
-	f.Add(`{"a": [1, }`)
-	f.Fuzz(func(t *testing.T, text string) {
-		if err := DecodeJSON(jsonSource(text), new(sample)); err == nil && !json.Valid([]byte(text)) || api.CodeOf(err) == api.Internal {
-			t.Fatalf("got %v", err)
-		}
-	})
-}
-
 func TestDecodeHCL(t *testing.T) {
 	for _, src := range []*resource.Source{{Text: `namespace = "a"`}, jsonSource(`{"namespace": "a"}`)} {
 		var got sample

@@ -1,9 +1,11 @@
 package source
 
 import (
+	"maps"
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/bmatcuk/doublestar/v4"
 
@@ -25,9 +27,26 @@ func (f sentFiles) Read(name string) ([]byte, bool) {
 	return data, ok
 }
 
-func (f sentFiles) Glob(pattern string) []string {
+func (f sentFiles) Glob(pattern string) []string { return f.indexed().Glob(pattern) }
+
+// indexedFiles is for files that no longer change, so that a pattern need only be tried on those in its folder.
+type indexedFiles struct {
+	sentFiles
+	sorted func() []string
+}
+
+func (f sentFiles) indexed() indexedFiles {
+	return indexedFiles{f, sync.OnceValue(func() []string { return slices.Sorted(maps.Keys(f)) })}
+}
+
+func (f indexedFiles) Glob(pattern string) []string {
+	fixed := strings.TrimSuffix(pattern[:strings.IndexAny(pattern+"*", `*?[{\`)], "/")
+	first, _ := slices.BinarySearch(f.sorted(), fixed)
 	var names []string
-	for name := range f {
+	for _, name := range f.sorted()[first:] {
+		if !strings.HasPrefix(name, fixed) {
+			break
+		}
 		// On a disk, no wildcard leads up and out of a folder.
 		if isRooted(name) == isRooted(pattern) && strings.Count(name, "../") == strings.Count(pattern, "../") && doublestar.MatchUnvalidated(pattern, name) {
 			names = append(names, name)

@@ -8,45 +8,62 @@ import (
 	"pgregory.net/rapid"
 )
 
-func TestEasedHeredocsKeepTheirValue(t *testing.T) {
-	// With these in front, each run is long enough to be cut at the very next line that allows it.
-	long := "    " + strings.Repeat("x", maxRun) + "$\n"
-	padding := "#" + strings.Repeat("x", 8*maxRun) + "\n"
-	pieces := []string{"\n", "\n", " \n", "a\n", long, long, "  ", "\t", "é", "$", "%", "$${a}", "%%{a}", `${"v"}`, `${~ "v" ~}`, "%{ if true ~}\n y \n%{~ endif }"}
+// checkFolding reports whether any of the heredoc was folded.
+func checkFolding(t interface{ Fatalf(string, ...any) }, flush bool, content string) bool {
 	value := func(text string) (cty.Value, bool) {
 		body, err := parseHCL("a", text)
-		if err != nil {
+		if err != nil || len(body.Blocks) == 0 || body.Blocks[0].Body.Attributes["name"] == nil {
 			return cty.NullVal(cty.String), false
 		}
-		v, diags := body.Blocks[0].Body.Attributes["name"].Expr.Value(nil)
-		return v, !diags.HasErrors()
+		v, err := constant(body.Blocks[0].Body.Attributes["name"].Expr)
+		return v, err == nil
 	}
-	cut := 0
+	text := naming(map[bool]string{false: "<<E\n", true: "<<-E\n"}[flush] + content + "\nE")
+	folded := foldHeredocs(text, 0)
+	want, valid := value(text)
+	if got, ok := value(folded); ok != valid || valid && !got.RawEquals(want) || strings.Count(folded, "\n") != strings.Count(text, "\n") {
+		t.Fatalf("%q\nfolds to %q\ngiving %#v\nwant   %#v", text, folded, got, want)
+	}
+	return folded != text
+}
+
+var heredocPieces = []string{
+	"\n", "\n", " \n", "a\n", "  b\n", "  b\n", "   c $d\n", "  b\n  b\n  b\n", "  ", "\t", "\u00a0", "\u0301", "é", "$", "%", `\`, `"`, "*/", "$${a}", "%%{a}",
+	`${"v"}`, `${~ "v" ~}`, "%{ if true ~}\n y \n%{~ endif }", "%{ for i in [1, 2] }\n  x\n  y\n  z\n  %{ endfor }", "${<<-F\n a\n b\n c\n F\n}",
+}
+
+func TestFoldedHeredocsKeepTheirValue(t *testing.T) {
+	folded := 0
 	rapid.Check(t, func(t *rapid.T) {
-		content := strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 5, 25).Draw(t, "pieces"), "")
-		text := padding + naming(rapid.SampledFrom([]string{"<<E\n", "<<-E\n"}).Draw(t, "marker")+content+"\nE")
-		eased := easeHeredocs(text)
-		if eased != text {
-			cut++
-		}
-		want, valid := value(text)
-		if got, ok := value(eased); ok != valid || !got.RawEquals(want) || strings.Count(eased, "\n") != strings.Count(text, "\n") {
-			t.Fatal("the eased heredoc differs")
+		content := strings.Join(rapid.SliceOfN(rapid.SampledFrom(heredocPieces), 5, 25).Draw(t, "pieces"), "")
+		if checkFolding(t, rapid.Bool().Draw(t, "flush"), content) {
+			folded++
 		}
 	})
-	if cut == 0 {
-		t.Error("no heredoc was eased")
+	if folded == 0 {
+		t.Error("no heredoc was folded")
 	}
 }
 
+func FuzzHeredoc(f *testing.F) {
+	for _, piece := range heredocPieces {
+		f.Add(len(piece)%2 == 0, "  a\n  b\n  "+piece+"\n   c\n  d\n  e")
+	}
+	f.Fuzz(func(t *testing.T, flush bool, content string) {
+		if text, err := DecodeText("a", []byte(content)); err == nil {
+			checkFolding(t, flush, text)
+		}
+	})
+}
+
 func TestLongHeredocIsStoredAsWritten(t *testing.T) {
-	text := "job \"a\" {\n  name = <<E\n" + strings.Repeat("a line of some thirty-odd bytes, or so\n", 20_000) + "E\n  id = file(\"x\")\n}\n"
+	text := "job \"a\" {\n  name = <<-E\n" + strings.Repeat("    a line of $some thirty-odd bytes\n", 50_000) + "E\n  id = file(\"x\")\n}\n"
 	sources, err := Sort(files("a.hcl", text, "x", "y"), testKinds)
 	if err != nil || sources[0].Text != text {
 		t.Fatalf("not stored as written: %v", err)
 	}
 	input, err := Render(sources[0])
-	if err != nil || !strings.Contains(input.Job, "\n  id = var."+tablePrefix+"file[") || !strings.Contains(input.Job, `so${""}`) {
+	if err != nil || !strings.Contains(input.Job, "\n  id = var."+tablePrefix+"file[") || !strings.Contains(input.Job, `bytes${"\na line`) {
 		t.Errorf("not rendered for Nomad: %v", err)
 	}
 }

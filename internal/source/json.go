@@ -66,6 +66,9 @@ func parseJSON(path, text string) (*node, error) {
 		}
 		end := int(dec.InputOffset())
 		line, offset = line+strings.Count(text[offset:end], "\n"), end
+		if number, ok := token.(json.Number); ok && len(number) > maxDigits {
+			return nil, tooManyDigits(path, line)
+		}
 		parent := open[len(open)-1]
 		switch {
 		case token == json.Delim('}'), token == json.Delim(']'):

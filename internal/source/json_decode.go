@@ -16,12 +16,24 @@ import (
 	"github.com/serai-project/serai/internal/resource"
 )
 
+// maxObjects is more than 4 MiB of any real spec has. Nomad's defaults make each "{}" a thousand times its size.
+const maxObjects = 100_000
+
 // DecodeJSON fills a struct from a JSON spec, and refuses whatever Nomad would drop without a word: an unknown
 // field that holds a value, and a field given twice in any spelling. Untyped numbers arrive as json.Number.
 func DecodeJSON(src *resource.Source, into any) error {
 	root, err := parseJSON(src.Path, src.Text)
 	if err != nil {
 		return err
+	}
+	objects := 0
+	if n := root.find(func(n *node) bool {
+		if n.isObject() {
+			objects++
+		}
+		return objects > maxObjects
+	}); n != nil {
+		return tooLargef(src.Path, n.line, "it is over the limit of %d objects in one JSON spec", maxObjects)
 	}
 	s := strictness{path: src.Path}
 	s.check(root, reflect.TypeOf(into))
@@ -61,6 +73,9 @@ func (s *strictness) check(n *node, t reflect.Type) {
 	}
 	seen := map[string]*node{}
 	for _, c := range n.children {
+		if len(s.problems) > maxProblems {
+			return
+		}
 		if first := seen[c.key]; first != nil && n.isObject() {
 			s.refuse(c, "key %q is given twice, first on line %d", c.key, first.line)
 		}

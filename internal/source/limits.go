@@ -18,6 +18,9 @@ func documentsOf(sub api.Submission) ([]*document, error) {
 	if err := checkFolders(sub.Folders); err != nil {
 		return nil, err
 	}
+	if len(sub.Files) > api.MaxFiles {
+		return nil, tooLargef("", 0, "the change is over the limit of %d files", api.MaxFiles)
+	}
 	var docs []*document
 	byPath := make(map[string]*document, len(sub.Files))
 	total := 0

@@ -50,7 +50,7 @@ func Render(src *resource.Source) (*Input, error) {
 		for _, file := range src.Side {
 			files[file.Path] = file.Data
 		}
-		r := j.read(values, files, new(atomic.Int64))
+		r := j.read(values, files.indexed(), new(atomic.Int64))
 		// Sort has made sure that the client looked for whatever is not here.
 		if err := r.faults(func(api.Want) bool { return true }); err != nil {
 			return nil, err
@@ -105,10 +105,6 @@ func valueLines(assignments []assignment) string {
 
 // inline turns file(PATH) into var.TABLE[join("\n", [PATH])], which leaves the path to Nomad and each line in place.
 func (r *reading) inline() string {
-	type edit struct {
-		from, to int
-		text     string
-	}
 	var edits []edit
 	tables := map[string]bool{}
 	for _, call := range r.job.calls {
@@ -119,15 +115,8 @@ func (r *reading) inline() string {
 			edit{opening.Start.Byte, opening.End.Byte, `[join("\n", [`},
 			edit{closing.Start.Byte, closing.End.Byte, "])]"})
 	}
-	slices.SortFunc(edits, func(a, b edit) int { return a.from - b.from })
 	var out strings.Builder
-	done := 0
-	for _, e := range edits {
-		out.WriteString(r.job.text[done:e.from])
-		out.WriteString(e.text)
-		done = e.to
-	}
-	out.WriteString(r.job.text[done:])
+	out.WriteString(edited(r.job.text, edits))
 	for _, name := range slices.Sorted(maps.Keys(tables)) {
 		fmt.Fprintf(&out, "\nvariable %q {\n  type = map(%s)\n  default = %s\n}\n", tablePrefix+name, fileFunctions[name], literal(cty.ObjectVal(r.answers[name])))
 	}

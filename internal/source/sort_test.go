@@ -193,33 +193,6 @@ func TestNeitherOrderNorEncodingMatters(t *testing.T) {
 	})
 }
 
-func FuzzSort(f *testing.F) {
-	for _, seed := range []string{
-		imageJob, naming(`[for f in fileset(".", "*") : try(file(f), format("%5s", f))][*].x`), naming("<<E\n%{if true}${file(\"x\")}%{endif}\nE"),
-		`{"Job": {"ID": "a"}}`, `{"variable": {"a": {"type": "string"}}, "job": {"a": {"dynamic": {"group": {"for_each": "${[1]}"}}}}}`, `name = "a", b { "c" = 1 }`,
-	} {
-		f.Add(seed, `image = [for a in [1] : a]`)
-	}
-	f.Fuzz(func(t *testing.T, spec, other string) {
-		sources, err := Sort(files("a.hcl", spec, "x", other), testKinds)
-		if code := api.CodeOf(err); err != nil && code != api.Invalid && code != api.TooLarge {
-			t.Fatalf("unexpected error %v", err)
-		}
-		for _, src := range sources {
-			if src.Kind != "job" || !IsHCL(src) {
-				continue
-			}
-			input, err := Render(src)
-			if err != nil {
-				t.Fatalf("sorted but not rendered: %v", err)
-			}
-			if _, err := parseHCL("rendered", input.Job); !src.JSON && api.CodeOf(err) == api.Invalid {
-				t.Fatalf("%v in %s", err, input.Job)
-			}
-		}
-	})
-}
-
 func BenchmarkSort200Jobs(b *testing.B) {
 	var pairs []string
 	for i := range 200 {

@@ -41,7 +41,7 @@ func newSurvey(sub api.Submission, kinds resource.Kinds, disk Files) (*survey, e
 		s.byPath[d.path], sent[d.path] = d, d.data
 	}
 	if disk == nil {
-		s.files = sent
+		s.files = sent.indexed()
 	}
 	for _, want := range sub.Searched {
 		s.searched[want] = true

@@ -15,9 +15,11 @@ const (
 	maxOperators = 5000
 	// maxCopying bounds the bytes that HCL's parser, here and in Nomad, moves to put strings together. It copies all
 	// it has so far for each line, $ and %, so this is reached at about 15,000 lines in one heredoc,
-	// or 40,000 after easeHeredocs.
+	// but for those that easeHeredocs folds.
 	maxCopying = 6 << 30
 	headLength = 32 << 10
+	// maxDigits bounds a number, whose reading slows with the square of its length.
+	maxDigits = 1000
 )
 
 var closers = map[hclsyntax.TokenType]hclsyntax.TokenType{
@@ -49,6 +51,7 @@ func checkTokens(path, text string, lex lexer) error {
 	type level struct {
 		closer    hclsyntax.TokenType
 		inherited int
+		commas    int
 	}
 	open, chain, directives := []level{{}}, 0, 0
 	tokens, _ := lex([]byte(text), path, hcl.InitialPos)
@@ -59,11 +62,17 @@ func checkTokens(path, text string, lex lexer) error {
 		}
 		switch closer, opens := closers[token.Type]; {
 		case opens:
-			open = append(open, level{closer, chain})
+			open = append(open, level{closer: closer, inherited: chain})
 		case token.Type == top.closer:
 			open, chain = open[:len(open)-1], top.inherited
-		case token.Type == hclsyntax.TokenComma, token.Type == hclsyntax.TokenEqual:
+		case token.Type == hclsyntax.TokenComma:
+			if chain, open[len(open)-1].commas = top.inherited, top.commas+1; top.commas == maxItems && top.closer == hclsyntax.TokenCBrack {
+				return tooLargef(path, token.Range.Start.Line, "a list here is over the limit of %d items", maxItems)
+			}
+		case token.Type == hclsyntax.TokenEqual:
 			chain = top.inherited
+		case token.Type == hclsyntax.TokenNumberLit && len(token.Bytes) > maxDigits:
+			return tooManyDigits(path, token.Range.Start.Line)
 		case token.Type == hclsyntax.TokenIdent && top.closer == hclsyntax.TokenTemplateSeqEnd:
 			directives = max(0, directives+directiveStep(tokens[:i+1]))
 		}
@@ -107,6 +116,10 @@ func tooDeep(path string, line int) error {
 	return tooLargef(path, line, "nesting is over the limit of %d levels", api.MaxNesting)
 }
 
+func tooManyDigits(path string, line int) error {
+	return tooLargef(path, line, "a number is over the limit of %d digits", maxDigits)
+}
+
 func checkStrings(path string, tokens hclsyntax.Tokens) error {
 	type template struct{ line, pieces, run int }
 	open, copied := []template{{line: 1}}, int64(0)
@@ -122,7 +135,7 @@ func checkStrings(path string, tokens hclsyntax.Tokens) error {
 			top.pieces, top.run = top.pieces+1, top.run+len(token.Bytes)
 			if copied += int64(top.run + 8*top.pieces); copied > maxCopying {
 				return tooLargef(path, top.line, "this string is over the limit of what HCL parses in good time, "+
-					"about 40,000 lines in a job and 15,000 elsewhere; put it in a file of its own, and read that with file()")
+					"about 15,000 lines and $ or %% signs; put it in a file of its own, and read that with file()")
 			}
 		}
 	}

@@ -120,9 +120,16 @@ func (v *variable) accept(a assignment) (cty.Value, error) {
 	if v.typ == cty.NilType {
 		return a.value, nil
 	}
+	if text, _ := stringOf(a.value); v.typ == cty.Number && len(text) > maxDigits {
+		return cty.DynamicVal, tooManyDigits(a.file, a.line)
+	}
 	value, err := convert.Convert(a.value, v.typ)
 	if err != nil {
 		return cty.DynamicVal, invalidf(a.file, a.line, "variable %q takes a %s: %v", v.Name, typeexpr.TypeString(v.typ), err)
+	}
+	// As a number, the text "1e999999999" is a gigabyte.
+	if over(shapeOf(value).weight(), maxValue) {
+		return cty.DynamicVal, tooLargef(a.file, a.line, "variable %q is over the limit of %d MiB for one value", v.Name, maxValue>>20)
 	}
 	return value, nil
 }

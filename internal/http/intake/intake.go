@@ -17,7 +17,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/source"
 )
 
 // maxBody leaves room for the largest change once it is encoded for the wire.
@@ -25,6 +28,8 @@ const maxBody = api.MaxChangeBytes * 3 / 2
 
 var errTooLarge = api.Errorf(api.TooLarge, "the request is over the limit of %d MiB a change and %d MiB a file",
 	api.MaxChangeBytes>>20, api.MaxFileBytes>>20)
+
+var errTooMany = api.Errorf(api.TooLarge, "the request is over the limit of %d files, values or operations", api.MaxFiles)
 
 var optionNames = []string{
 	"cluster", "namespace", "kind", "title", "description", "filename", "var",
@@ -79,8 +84,14 @@ func readBody(w http.ResponseWriter, r *http.Request, filename string) (sub api.
 	if err != nil {
 		return sub, unreadable(err)
 	}
-	var keys struct{ Files, Operations, Promotes, Configure present }
-	if json.Unmarshal(data, &keys) != nil || !bool(keys.Files || keys.Operations || keys.Promotes || keys.Configure) {
+	isSubmission, longest := skim(data)
+	if isSubmission && longest > api.MaxFiles {
+		return sub, errTooMany
+	}
+	if !isSubmission {
+		if len(data) > api.MaxFileBytes {
+			return sub, source.FileTooLarge(filename)
+		}
 		if r.Header.Get("Content-Type") == "application/x-www-form-urlencoded" && !bytes.ContainsAny(data, "\r\n") && jobBlock.Match(data) {
 			return sub, api.BadInput(api.Problem{File: filename, Line: 1, Message: "the job has lost its line ends, as with curl -d; send it with --data-binary"})
 		}
@@ -97,11 +108,26 @@ func readBody(w http.ResponseWriter, r *http.Request, filename string) (sub api.
 	return sub, nil
 }
 
-type present bool
+var submissionKeys = []string{"files", "operations", "promotes", "configure"}
 
-func (p *present) UnmarshalJSON([]byte) error {
-	*p = true
-	return nil
+// skim tells whether a body is a submission, and the length of its longest list or map, without building any of it:
+// decoded, a list of "{}" takes many times its size.
+func skim(data []byte) (isSubmission bool, longest int64) {
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(data), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	for first := true; (first || decoder.StackDepth() > 0) && (!isSubmission || longest <= api.MaxFiles); first = false {
+		token, err := decoder.ReadToken()
+		if err != nil {
+			return false, 0
+		}
+		within, length := decoder.StackIndex(decoder.StackDepth())
+		if within == '{' {
+			isKey := decoder.StackDepth() == 1 && length%2 == 1
+			isSubmission = isSubmission || isKey && slices.Contains(submissionKeys, strings.ToLower(token.String()))
+			length /= 2
+		}
+		longest = max(longest, length)
+	}
+	return isSubmission && (longest > api.MaxFiles || len(bytes.TrimSpace(data[decoder.InputOffset():])) == 0), longest
 }
 
 // roles maps a part's name to its file's role. Under any other name, Serai works the role out.
@@ -116,13 +142,15 @@ func Multipart(w http.ResponseWriter, r *http.Request, values url.Values) (files
 	if err != nil {
 		return nil, unreadable(err)
 	}
-	for {
+	for count := 0; ; count++ {
 		part, err := parts.NextPart()
-		if errors.Is(err, io.EOF) {
+		switch {
+		case errors.Is(err, io.EOF):
 			return files, nil
-		}
-		if err != nil {
+		case err != nil:
 			return files, unreadable(err)
+		case count == api.MaxFiles:
+			return files, errTooMany
 		}
 		data, err := io.ReadAll(part)
 		if err != nil {

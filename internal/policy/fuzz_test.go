@@ -1,0 +1,44 @@
+package policy
+
+import (
+	"os"
+	"testing"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/resource"
+	"github.com/serai-project/serai/internal/source"
+)
+
+// FuzzOwnKinds checks that a team, rule or other spec of Serai's own is refused, or else can be put in force and
+// exports as a file that says the same.
+func FuzzOwnKinds(f *testing.F) {
+	for _, path := range exampleFiles() {
+		f.Add(string(must(os.ReadFile(path))))
+	}
+	own := Kinds(settings)
+	f.Fuzz(func(t *testing.T, text string) {
+		var body resource.Body
+		sources, err := source.Sort(api.Submission{Files: []api.File{{Path: "a.hcl", Content: text}}}, own)
+		if err == nil {
+			body, err = own.Named(sources[0].Kind).Parse(t.Context(), sources[0])
+		}
+		if code := api.CodeOf(err); err != nil && code != api.Invalid && code != api.TooLarge {
+			t.Fatalf("not a refusal: %v", err)
+		} else if err != nil {
+			return
+		}
+		kind := own.Named(sources[0].Kind)
+		inForce, err := New(settings, map[api.Ref]resource.Body{{Kind: kind.Name, Name: body.Text("Name")}: body})
+		if err != nil {
+			t.Fatalf("taken, but not put in force: %v", err)
+		}
+		inForce.Judge(put("job", "shop-staging", web(2, "web:1"), web(3, "web:2")))
+		exported, _, err := kind.Format(body)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if again, err := kind.Parse(t.Context(), &resource.Source{Path: "a.hcl", Text: exported}); err != nil || !resource.Equal(again.Compact(), body.Compact()) {
+			t.Fatalf("%s\ndiffers by %v: %v", exported, resource.Diff(body, again), err)
+		}
+	})
+}
