@@ -80,7 +80,7 @@ func serve(ctx context.Context, configPath string) error {
 		cfg.DatabaseURL = private.URL
 		go func() { // ending lets the service manager start both again
 			<-private.Exited()
-			stop(errors.New("the private Postgres has stopped; its log is in " + cfg.DataDir))
+			stop(errors.New("the private Postgres has stopped; see " + filepath.Join(cfg.DataDir, "postgres", "postgres.log")))
 		}()
 	}
 	serai, err := app.New(ctx, cfg)

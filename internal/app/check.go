@@ -2,7 +2,10 @@ package app
 
 import (
 	"context"
+	"errors"
 	"fmt"
+
+	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/serai-project/serai/internal/config"
 	"github.com/serai-project/serai/internal/programs"
@@ -31,7 +34,10 @@ func Check(ctx context.Context, cfg *config.Config) []Finding {
 		add("database", "private, in "+cfg.DataDir, err, "Install Postgres 15 or later, or set database_url.")
 	} else {
 		detail, err := store.Inspect(ctx, cfg.DatabaseURL, masterKeys(cfg)...)
-		add("database", detail, err, "Check database_url, that its user may create tables, and that encryption_key is this database's.")
+		if err == nil { // only a second client meets the statements that a pooler has kept from the first
+			detail, err = store.Inspect(ctx, cfg.DatabaseURL, masterKeys(cfg)...)
+		}
+		add("database", detail, err, databaseRemedy(err))
 	}
 	if cfg.DatabaseDirectURL != "" {
 		detail, err := store.Inspect(ctx, cfg.DatabaseDirectURL, masterKeys(cfg)...)
@@ -59,4 +65,12 @@ func Check(ctx context.Context, cfg *config.Config) []Finding {
 		}
 	}
 	return findings
+}
+
+func databaseRemedy(err error) string {
+	const duplicateStatement, unknownStatement = "42P05", "26000"
+	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok && (refusal.Code == duplicateStatement || refusal.Code == unknownStatement) {
+		return "A pooler is mixing up prepared statements. Add default_query_exec_mode=cache_describe to database_url."
+	}
+	return "Check database_url, that its user may create tables, and that encryption_key is this database's."
 }
