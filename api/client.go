@@ -112,9 +112,13 @@ func Query(filter any) url.Values {
 		if name == "" || value.IsZero() {
 			continue
 		}
-		if t, ok := value.Interface().(time.Time); ok {
-			values.Set(name, t.Format(time.RFC3339Nano))
-		} else {
+		name, _, _ = strings.Cut(name, ",")
+		switch given := value.Interface().(type) {
+		case time.Time:
+			values.Set(name, given.Format(time.RFC3339Nano))
+		case []string:
+			values[name] = given
+		default:
 			values.Set(name, fmt.Sprint(value))
 		}
 	}

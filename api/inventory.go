@@ -19,6 +19,7 @@ type Topic struct {
 	Title string     `json:"title"`
 	Help  string     `json:"help"`
 	Scope TopicScope `json:"scope" enum:"namespace,cluster,administrators"`
+	More  bool       `json:"more,omitempty" doc:"An object that is asked for by name has more details than in the list"`
 }
 
 // Inventory is what a cluster holds of one topic, read from Nomad just now.
@@ -31,6 +32,7 @@ type Inventory struct {
 
 // InventoryRow is one object.
 type InventoryRow struct {
+	ID        string          `json:"id" doc:"Nomad's ID for the object, or else its name"`
 	Namespace string          `json:"namespace,omitempty"`
 	Cells     []string        `json:"cells" doc:"One for each column; the first names the object"`
 	Details   json.RawMessage `json:"details" doc:"The object under Nomad's own field names, without secrets"`
@@ -38,9 +40,11 @@ type InventoryRow struct {
 
 // InventoryQuery asks for one topic.
 type InventoryQuery struct {
-	Topic     string `path:"topic"`
-	Cluster   string `query:"cluster"`
-	Namespace string `query:"namespace" doc:"All that the caller may see unless given"`
+	Topic     string   `path:"topic"`
+	Cluster   string   `query:"cluster"`
+	Namespace string   `query:"namespace" doc:"All that the caller may see unless given"`
+	Name      string   `query:"name" doc:"Only the objects with this name or ID, of which 8 characters are enough"`
+	Where     []string `query:"where,explode" doc:"Conditions on the details, each FIELD=VALUE or FIELD!=VALUE. Dots lead into a field, and a final * stands for any ending"`
 }
 
 // JobRef names a job in Nomad, which Serai need not manage.

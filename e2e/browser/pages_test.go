@@ -43,6 +43,8 @@ func everyPage(t *testing.T, s *apptest.Serai) []page {
 		{"team", "approver", "/teams/demo", "32 MiB"},
 		{"request-namespace", "approver", "/teams/demo/namespaces", "Send the request"},
 		{"inventory", "admin", "/inventory?topic=allocations&namespace=" + s.Gated, "web.main[0]"},
+		{"inventory-nodes", "admin", "/inventory?topic=nodes&where=Status%3Dready", "127.0.0.1"},
+		{"inventory-job", "admin", "/inventory?topic=jobs&name=web&namespace=" + s.Gated, "TaskGroups"},
 		{"search", "approver", "/search?q=web", "Update job web"},
 		{"capacity", "approver", "/capacity?by=cpu", "Datacenter"},
 		{"audit", "auditor", "/audit", "change.submit"},

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"encoding/json"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -13,22 +14,38 @@ import (
 func (s *session) getCommand() *cobra.Command {
 	var query api.InventoryQuery
 	cmd := &cobra.Command{
-		Use: "get [TOPIC]", Short: "List what a cluster holds of a topic, or list the topics", Args: takes(0, 1),
+		Use: "get [TOPIC [NAME]]", Short: "List what a cluster holds of a topic, show one object, or list the topics", Args: takes(0, 2),
+		Example:           "  serai get nodes --where Meta.rack=r1\n  serai get nodes 1f0c9a2e\n  serai get allocations --where JobID=web --where ClientStatus!=complete",
 		ValidArgsFunction: s.completeWords([]string{"TOPIC"}, &query.Cluster, &query.Namespace),
 		RunE: s.connected(func(ctx context.Context, client *api.Client, args []string) error {
 			if len(args) == 0 {
 				return s.listTopics(ctx, client)
 			}
-			query.Topic = args[0]
+			if query.Topic = args[0]; len(args) > 1 {
+				query.Name = args[1]
+			}
 			inventory, err := client.Inventory(ctx, query)
 			if err != nil {
 				return err
 			}
-			return s.answer(inventory, func() { s.printInventory(inventory) })
+			return s.answer(inventory, func() {
+				if s.printInventory(inventory); query.Name != "" {
+					s.printDetails(inventory.Rows)
+				}
+			})
 		}),
 	}
 	placeFlags(cmd, &query.Cluster, &query.Namespace)
+	cmd.Flags().StringArrayVar(&query.Where, "where", nil, "keep the rows whose details have `FIELD=VALUE`, or with != do not; a final * stands for any ending")
 	return cmd
+}
+
+func (s *session) printDetails(rows []api.InventoryRow) {
+	for _, row := range rows {
+		text, _ := json.MarshalIndent(row.Details, "", "  ") // it was read as JSON
+		s.out.Line("")
+		s.out.Quote("", string(text))
+	}
 }
 
 func (s *session) printInventory(inventory api.Inventory) {

@@ -40,22 +40,19 @@ func Topics() []api.Topic {
 	return list
 }
 
-// Inventory reads one topic. For a topic kept per namespace, "" and "*" mean all namespaces.
-// It checks no rights: the caller must filter by the topic's scope and each row's namespace.
-func (c *Cluster) Inventory(ctx context.Context, name, namespace string) (*api.Inventory, error) {
-	i := slices.IndexFunc(topics, func(t topic) bool { return t.Name == name })
+// Inventory reads one topic. For a topic kept per namespace, "" and "*" mean all the namespaces that sees allows.
+// The caller must check the topic's scope.
+func (c *Cluster) Inventory(ctx context.Context, q api.InventoryQuery, sees func(namespace string) bool) (*api.Inventory, error) {
+	i := slices.IndexFunc(topics, func(t topic) bool { return t.Name == q.Topic })
 	if i < 0 {
 		var names []string
 		for _, t := range topics {
 			names = append(names, t.Name)
 		}
-		return nil, api.Errorf(api.NotFound, "there is no topic %q; choose from: %s", name, strings.Join(names, ", "))
+		return nil, api.Errorf(api.NotFound, "there is no topic %q; choose from: %s", q.Topic, strings.Join(names, ", "))
 	}
 	t := topics[i]
-	if namespace = cmp.Or(namespace, "*"); t.Scope != api.PerNamespace {
-		namespace = ""
-	}
-	objects, err := t.read(ctx, c, namespace)
+	objects, err := t.find(ctx, c, q, sees)
 	if err != nil {
 		return nil, err
 	}
@@ -74,33 +71,68 @@ func (c *Cluster) Inventory(ctx context.Context, name, namespace string) (*api.I
 	return inventory, nil
 }
 
-func (t topic) row(object resource.Body) (row api.InventoryRow, err error) {
+// find returns the objects that a query asks for, masked.
+func (t topic) find(ctx context.Context, c *Cluster, q api.InventoryQuery, sees func(string) bool) ([]resource.Body, error) {
+	conditions, err := parseConditions(q.Where)
+	if err != nil {
+		return nil, err
+	}
+	read := func(ctx context.Context, c *Cluster, namespace string) ([]resource.Body, error) {
+		objects, err := t.read(ctx, c, namespace)
+		return slices.DeleteFunc(objects, func(object resource.Body) bool {
+			return t.Scope == api.PerNamespace && !sees(object.Text("Namespace")) || q.Name != "" && !t.isNamed(object, q.Name)
+		}), err
+	}
+	if more := additions[t.Name]; more != nil && (q.Name != "" || more.filtered && len(conditions) > 0) {
+		read = expanded(read, more.add)
+	}
+	namespace := ""
+	if t.Scope == api.PerNamespace {
+		namespace = cmp.Or(q.Namespace, "*")
+	}
+	objects, err := read(ctx, c, namespace)
+	if err != nil {
+		return nil, err
+	} else if q.Name != "" && len(objects) == 0 {
+		return nil, api.Errorf(api.NotFound, "%s holds nothing with the name or ID %.200q that you may see", t.Name, q.Name)
+	}
+	for i, object := range objects {
+		if t.Name != publicKeys { // A modulus looks just like a secret.
+			objects[i] = masked(object)
+		}
+	}
+	return meeting(objects, conditions)
+}
+
+// masked is an object as anyone who may list it may see it. Lists hold no specs, but they do hold meta values and tags.
+func masked(object resource.Body) resource.Body {
 	// An auth method's hash covers its secret, and a lock's ID is what lets one release it.
 	delete(object, "Hash")
 	delete(object, "Lock")
-	// These come from a spec, where the same reader would find their secrets masked.
-	for _, key := range []string{"Tags", "Meta", "Parameters", "Description"} {
-		if value := object[key]; value != nil {
-			object[key] = new(resource.Kind).MaskBody(resource.Body{key: value})[key]
-		}
-	}
-	if t.Scope == api.PerNamespace {
+	return new(resource.Kind).MaskBody(object)
+}
+
+func (t topic) row(object resource.Body) (row api.InventoryRow, err error) {
+	if row.ID = t.idOf(object); t.Scope == api.PerNamespace {
 		row.Namespace = object.Text("Namespace")
 	}
 	for _, col := range t.columns {
-		var value any = map[string]any(object)
-		for key := range strings.SplitSeq(col.path, ".") {
-			inner, _ := value.(map[string]any)
-			value = inner[key]
-		}
-		text := cell(value)
-		if size := wholeNumber(object, col.path); strings.HasSuffix(col.path, "Bytes") {
-			text = humanize.IBytes(size)
-		}
-		row.Cells = append(row.Cells, text)
+		row.Cells = append(row.Cells, col.text(object))
 	}
 	row.Details, err = json.Marshal(object)
 	return row, err
+}
+
+func (col column) text(object resource.Body) string {
+	if strings.HasSuffix(col.path, "Bytes") {
+		return humanize.IBytes(wholeNumber(object, col.path))
+	}
+	var value any = map[string]any(object)
+	for key := range strings.SplitSeq(col.path, ".") {
+		inner, _ := value.(map[string]any)
+		value = inner[key]
+	}
+	return cell(value)
 }
 
 func cell(value any) string {

@@ -63,7 +63,7 @@ func checkInventory(admin, reader driver) {
 		want, exists := wanted[topic.Name]
 		var inventory *api.Inventory
 		testenv.Eventually(d, func() error {
-			if inventory, err = d.cluster.Inventory(d.Context(), topic.Name, ""); err != nil {
+			if inventory, err = d.inventory(api.InventoryQuery{Topic: topic.Name}); err != nil {
 				d.Fatalf("%s: %v", topic.Name, err)
 			}
 			if exists != slices.ContainsFunc(inventory.Rows, func(row api.InventoryRow) bool {
@@ -73,7 +73,15 @@ func checkInventory(admin, reader driver) {
 			}
 			return nil
 		})
-		whole, err := json.Marshal(inventory)
+		answers := []*api.Inventory{inventory}
+		for _, row := range inventory.Rows {
+			named, err := d.inventory(api.InventoryQuery{Topic: topic.Name, Namespace: row.Namespace, Name: row.ID})
+			if d.ok(err); topic.More && len(named.Rows[0].Details) <= len(row.Details) {
+				d.Errorf("%s says no more of %s when it is named", topic.Name, row.ID)
+			}
+			answers = append(answers, named)
+		}
+		whole, err := json.Marshal(answers)
 		d.ok(err)
 		for _, secret := range []string{"another-password", "example-passphrase", "example-client-secret", "example-key", "noatime", tokens.SecretID} {
 			if strings.Contains(string(whole), secret) {
@@ -84,15 +92,19 @@ func checkInventory(admin, reader driver) {
 			d.Errorf("%s shows every team a volume of namespace shop", topic.Name)
 		}
 		if topic.Scope == api.PerNamespace {
-			one, err := d.cluster.Inventory(d.Context(), topic.Name, want[0])
+			one, err := d.inventory(api.InventoryQuery{Topic: topic.Name, Namespace: want[0]})
 			if d.ok(err); len(one.Rows) == 0 || slices.ContainsFunc(one.Rows, func(row api.InventoryRow) bool { return row.Namespace != want[0] }) {
 				d.Errorf("%s of namespace %s: %s", topic.Name, want[0], one.Rows)
 			}
 		}
 	}
-	if _, err := admin.cluster.Inventory(admin.Context(), "jbos", ""); api.CodeOf(err) != api.NotFound || !strings.Contains(err.Error(), "jobs") {
+	if _, err := admin.inventory(api.InventoryQuery{Topic: "jbos"}); api.CodeOf(err) != api.NotFound || !strings.Contains(err.Error(), "jobs") {
 		admin.Errorf("an unknown topic gives %v", err)
 	}
+}
+
+func (d driver) inventory(q api.InventoryQuery) (*api.Inventory, error) {
+	return d.cluster.Inventory(d.Context(), q, func(string) bool { return true })
 }
 
 func (d driver) runOutside(spec string) {

@@ -2,17 +2,23 @@ package nomad
 
 import (
 	"context"
+	"crypto/x509"
+	"encoding/pem"
 	"maps"
 	"net/url"
 	"slices"
+
+	"github.com/go-jose/go-jose/v4"
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/resource"
 )
 
 func about(scope api.TopicScope, name, title, help string) api.Topic {
-	return api.Topic{Name: name, Title: title, Help: help, Scope: scope}
+	return api.Topic{Name: name, Title: title, Help: help, Scope: scope, More: additions[name] != nil}
 }
+
+const publicKeys = "jwks"
 
 var nameAndDescription = []column{{"Name", "Name"}, {"Description", "Description"}}
 
@@ -49,7 +55,7 @@ var topics = []topic{
 	{about(api.ForMembers, "scheduler-config", "Scheduler configuration", "How the cluster places work"), schedulerSettings,
 		[]column{{"Algorithm", "SchedulerAlgorithm"}, {"Memory oversubscription", "MemoryOversubscriptionEnabled"},
 			{"Rejects jobs", "RejectJobRegistration"}, {"Paused", "PauseEvalBroker"}}},
-	{about(api.ForMembers, "jwks", "Signing keys", "The public keys that verify workload identities"), signingKeys,
+	{about(api.ForMembers, publicKeys, "Signing keys", "The public keys that verify workload identities"), signingKeys,
 		[]column{{"ID", "kid"}, {"Type", "kty"}, {"Algorithm", "alg"}, {"Use", "use"}}},
 
 	{about(api.ForAdmins, "acl-policies", "ACL policies", "Policies with their rules"), inFull(listed("/v1/acl/policies"), "/v1/acl/policy/", "Name"),
@@ -88,8 +94,6 @@ func scalingPolicies(ctx context.Context, c *Cluster, namespace string) ([]resou
 		for _, policy := range policies {
 			target, _ := policy["Target"].(map[string]any)
 			policy["Namespace"] = target["Namespace"]
-			// The policy document is part of the job's spec, and is read there, with its secrets masked.
-			delete(policy, "Policy")
 		}
 		return policies, err
 	}
@@ -158,7 +162,19 @@ func signingKeys(ctx context.Context, c *Cluster, _ string) ([]resource.Body, er
 	if err := c.get(ctx, "", "/.well-known/jwks.json", &set); err != nil && !lacking(err) {
 		return nil, err
 	}
-	return objectsIn(set, "keys"), nil
+	keys := objectsIn(set, "keys")
+	for _, key := range keys {
+		var parsed jose.JSONWebKey
+		if err := key.Decode(&parsed); err != nil {
+			return nil, err
+		}
+		der, err := x509.MarshalPKIXPublicKey(parsed.Key)
+		if err != nil {
+			return nil, err
+		}
+		key["pem"] = string(pem.EncodeToMemory(&pem.Block{Type: "PUBLIC KEY", Bytes: der}))
+	}
+	return keys, nil
 }
 
 // tokensWithRoles adds the roles' names, which Nomad gives only together with a token's secret.

@@ -2,14 +2,12 @@ package service
 
 import (
 	"context"
-	"encoding/json"
 	"slices"
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/nomad"
 	"github.com/serai-project/serai/internal/plan"
-	"github.com/serai-project/serai/internal/resource"
 )
 
 // Topics lists the questions that the inventory answers for the actor.
@@ -35,30 +33,7 @@ func (s *Service) Inventory(ctx context.Context, actor auth.Actor, q api.Invento
 		return nil, s.deny(ctx, actor.Event("inventory.read", api.Ref{Cluster: cluster.Name, Kind: q.Topic, Namespace: q.Namespace}),
 			forbidden("%s may not list that in cluster %s", actor.Name, cluster.Name))
 	}
-	inventory, err := cluster.Inventory(ctx, q.Topic, q.Namespace)
-	if err != nil {
-		return nil, err
-	}
-	if inventory.Topic.Scope == api.PerNamespace {
-		inventory.Rows = slices.DeleteFunc(inventory.Rows, func(row api.InventoryRow) bool { return !sees(row.Namespace) })
-	}
-	// Lists hold no specs, but they do hold meta values, tags and task events.
-	var plain resource.Kind
-	for i, row := range inventory.Rows {
-		var details resource.Body
-		if err := details.UnmarshalJSON(row.Details); err != nil {
-			return nil, err
-		}
-		if secrets := plain.Secrets(details); len(secrets) > 0 {
-			for j, cell := range row.Cells {
-				row.Cells[j] = resource.Scrub(cell, secrets)
-			}
-			if inventory.Rows[i].Details, err = json.Marshal(plain.MaskBody(details)); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return inventory, nil
+	return cluster.Inventory(ctx, q, sees)
 }
 
 // Parse turns the actor's own specs into the JSON that Nomad would be sent. It reads nothing that is stored or live.

@@ -18,7 +18,7 @@ node {
 }
 
 plugin {
-  policy = "list"
+  policy = "read"
 }
 
 operator {

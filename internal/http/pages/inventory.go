@@ -28,7 +28,8 @@ func (p *portal) showInventory(v *visit) error {
 	q.Topic, q.Cluster = cmp.Or(q.Topic, page.Topics[0].Name), cmp.Or(q.Cluster, home)
 	ctx, cancel := context.WithTimeout(v.ctx, 2*nomadPatience)
 	defer cancel()
-	if page.Found, err = p.svc.Inventory(ctx, v.actor, api.InventoryQuery{Topic: q.Topic, Cluster: q.Cluster, Namespace: q.Namespace}); err == nil {
+	query := api.InventoryQuery{Topic: q.Topic, Cluster: q.Cluster, Namespace: q.Namespace, Name: q.Name, Where: []string{q.Where}}
+	if page.Found, err = p.svc.Inventory(ctx, v.actor, query); err == nil {
 		return v.show(web.InventoryPage(page))
 	}
 	return v.refuse(err, func(failure *api.Error) templ.Component {

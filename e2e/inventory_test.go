@@ -1,0 +1,68 @@
+package e2e
+
+import (
+	"crypto/rsa"
+	"crypto/x509"
+	"encoding/base64"
+	"encoding/json"
+	"encoding/pem"
+	"strings"
+	"testing"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/app/apptest"
+)
+
+func TestTheInventoryAnswersByNameAndByField(t *testing.T) {
+	t.Parallel()
+	s := apptest.New(t)
+	sh := newShell(t, s.Submitter)
+	rows := func(args ...string) []api.InventoryRow {
+		t.Helper()
+		return printed[api.Inventory](sh.run(0, append([]string{"get", "--json"}, args...)...)).Rows
+	}
+
+	node := rows("nodes")[0]
+	sh.run(0, "get", "nodes", node.ID[:8]).says(`"kernel.name"`, `"connect.log_level"`, `"HTTPAddr"`).omits("SecretID", "Events")
+	if n := len(rows("nodes", "--where", "Meta.connect.log_level=info", "--where", "Status!=down", "--where", "Drain=false")); n != 1 {
+		t.Errorf("%d nodes meet the conditions", n)
+	}
+	if n := len(rows("nodes", "--where", "Meta.connect.log_level=info", "--where", "Attributes.kernel.name=plan9")); n != 0 {
+		t.Errorf("%d nodes meet one condition of two", n)
+	}
+	sh.run(1, "get", "nodes", "--where", "status=ready").says(`no row has the field "status"`)
+	sh.run(1, "get", "nodes", "--where", `Status == "ready"`).says("FIELD=VALUE")
+
+	var key struct{ N, PEM string }
+	if err := json.Unmarshal(rows("jwks")[0].Details, &key); err != nil {
+		t.Fatal(err)
+	}
+	block, _ := pem.Decode([]byte(key.PEM))
+	if block == nil {
+		t.Fatalf("the key is %q", key.PEM)
+	}
+	if public, ok := apptest.Must(x509.ParsePKIXPublicKey(block.Bytes))(t).(*rsa.PublicKey); !ok || base64.RawURLEncoding.EncodeToString(public.N.Bytes()) != key.N {
+		t.Error("the PEM is not the JSON web key")
+	}
+
+	s.RunOutside(s.Sandbox, strings.Replace(apptest.Job("till", 0, "in-the-spec"), `    task "idle"`, `
+meta {
+  api_key = "planted-meta"
+}
+scaling {
+  min = 0
+  max = 3
+  policy {
+    cooldown = "7m"
+    password = "planted-policy"
+  }
+}
+task "idle"`, 1))
+	sh.run(0, "get", "jobs", "till").says(`"Version": 0`, `"Driver": "raw_exec"`, `"MaxParallel": 9`).omits("planted", "in-the-spec")
+	sh.run(0, "get", "scaling-policies", "--where", "Target.Job=ti*", "--json").says("7m").omits("planted")
+	if n := len(rows("scaling-policies", "--where", "Policy.password=planted*")); n != 0 {
+		t.Error("a condition tells of a masked value")
+	}
+	_, err := s.Outsider.Inventory(t.Context(), api.InventoryQuery{Topic: "jobs", Name: "till"})
+	apptest.Refused(t, err, api.NotFound)
+}
