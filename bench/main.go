@@ -39,6 +39,7 @@ var benchmarks = []benchmark{
 	{"crowd", crowd},
 	{"gateway", gateway},
 	{"topology", topologyPage},
+	{"limits", limits},
 }
 
 func main() {

@@ -99,6 +99,11 @@ func FuzzPlantedSecret(f *testing.F) {
 		f.Add(uint8(i), "port = 80", "x!", strings.Join(fragments, ""))
 	}
 	f.Add(uint8(0), maskedJob, "a\"b\n${c}", "token = f(\"a\")\npassword: |\n  x")
+	for _, unclosed := range []string{"token = [", "password=ab()c(", `token = f("it's", [`, `"--token",`, "token = <<E", "-----BEGIN CERTIFICATE-----", "-u", "variable"} {
+		for i := range templateForms {
+			f.Add(uint8(i), unclosed, "", "")
+		}
+	}
 	kind := &Kind{Secret: []Pattern{"Items"}}
 	f.Fuzz(func(t *testing.T, form uint8, above, middle, below string) {
 		if strings.Contains(above+middle+below, "PLANT") {

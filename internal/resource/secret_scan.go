@@ -36,6 +36,8 @@ type scanner struct {
 	spans []span
 	// feeders, if not nil, holds the HCL variables and locals that a secret is made from. Scanning adds to it.
 	feeders map[string]bool
+	// codeEnd is how far an expression has been followed, so that one inside it need not go there again.
+	codeEnd int
 }
 
 // scan returns the secrets in a text, which is the value of the given name if it has one.
@@ -113,6 +115,9 @@ func (s *scanner) login(flagEnd int) int {
 	}
 	end := valueEnd(t, colon+1, wordEnds)
 	s.literal(colon+1, end)
+	if strings.Contains(t[flagEnd:user], "\n") {
+		return flagEnd // The next line may have nothing to do with the flag.
+	}
 	return end
 }
 

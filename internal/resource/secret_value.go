@@ -177,11 +177,12 @@ func (s *scanner) block(i int, inside func(line string) bool) int {
 	return i
 }
 
-// code masks the strings in an expression that makes a secret, unless they say where to read it from.
+// code masks the strings in an expression that makes a secret, unless they say where to read it from. It returns
+// no further than the end of the line: what looked like a bracket may be text, and the lines after it anything.
 func (s *scanner) code(i int) int {
 	t := s.text
-	depth, start := 0, i
-	for ; i < len(t) && (depth > 0 || !oneOf(t[i], "\n,}")); i++ {
+	depth, start, inner := 0, i, i < s.codeEnd
+	for ; i < len(t) && (depth > 0 || !oneOf(t[i], "\n,}")) && (!inner || t[i] != '\n'); i++ {
 		switch c := t[i]; {
 		case oneOf(c, "([{"):
 			depth++
@@ -196,5 +197,6 @@ func (s *scanner) code(i int) int {
 		}
 	}
 	s.noteFeeders(t[start:i])
-	return i
+	s.codeEnd = max(s.codeEnd, i)
+	return lineEnd(t[:i], start)
 }

@@ -39,11 +39,12 @@ type bound struct {
 	variables *shape
 	locals    map[string]*shape
 	splats    map[*hclsyntax.AnonSymbolExpr]*shape
+	// chains has the length of the longest chain of locals that ends in each.
+	chains map[string]int
 	// tracer gives the few values whose size depends on data, such as that of a split string.
 	tracer *tracer
 
 	work, ownWork, iterations, blocks float64
-	localDepth                        int
 	err                               error
 }
 
@@ -55,7 +56,7 @@ type scope struct {
 }
 
 func (j *job) checkBound(values map[string]cty.Value, files Files, data dataCalls) (work float64, err error) {
-	b := &bound{job: j, values: values, files: files, data: data, locals: map[string]*shape{}, variables: shapeOf(cty.ObjectVal(values))}
+	b := &bound{job: j, values: values, files: files, data: data, locals: map[string]*shape{}, chains: map[string]int{}, variables: shapeOf(cty.ObjectVal(values))}
 	for _, v := range j.variables {
 		at := hcl.Range{Filename: j.path, Start: hcl.Pos{Line: v.Line}}
 		b.handle(at, scope{times: 1}, b.limit(at, b.variables.field(v.Name)))
@@ -147,16 +148,28 @@ func (b *bound) body(body *hclsyntax.Body, in scope) {
 	}
 }
 
+// local first settles the locals that this one reads, so that the stack holds one deep expression at a time.
 func (b *bound) local(name string) *shape {
-	if b.locals[name] == nil {
-		expr := b.job.locals[name]
-		b.locals[name] = textOf(0) // as which a local that needs itself sees it
-		if b.localDepth++; b.localDepth > api.MaxNesting {
-			b.refuse(expr.Range(), "locals depend on each other over the limit of %d deep", api.MaxNesting)
-		}
-		b.locals[name] = b.expr(expr, scope{times: 1})
-		b.localDepth--
+	if b.locals[name] != nil {
+		return b.locals[name]
 	}
+	expr := b.job.locals[name]
+	b.locals[name] = textOf(0) // as which a local that needs itself sees it
+	chain, readsAll := 1, false
+	for _, traversal := range expr.Variables() {
+		if traversal.RootName() != "local" || readsAll || b.err != nil {
+			continue
+		}
+		readsAll = len(traversal) == 1
+		for _, other := range b.job.localsOf(traversal) {
+			b.local(other)
+			chain = max(chain, b.chains[other]+1)
+		}
+	}
+	if b.chains[name] = chain; chain > api.MaxNesting {
+		b.refuse(expr.Range(), "locals depend on each other over the limit of %d deep", api.MaxNesting)
+	}
+	b.locals[name] = b.expr(expr, scope{times: 1})
 	return b.locals[name]
 }
 

@@ -57,6 +57,8 @@ func TestLimits(t *testing.T) {
 		"depth":            {files("a.hcl", naming(nested(9, "[for a in [1] : ", "a", "]"))), "8 deep"},
 		"setproduct":       {files("a.hcl", naming("setproduct(range(99), range(99), range(99))")), "10000 items"},
 		"expanded product": {files("a.hcl", naming("setproduct([for a in range(40) : [1, 2]]...)")), "10000 items"},
+		"chain of locals":  {files("a.hcl", chain(100, "1", "PREV")), "limit of 100 deep"},
+		"sum of a text":    {files("a.hcl", imageJob, "p.vars", `image = "1e9999999" * 1`), "p.vars:1: a value here"},
 		"doubling text":    {files("a.hcl", chain(40, `"x"`, `"${PREV}${PREV}"`)), "32 MiB"},
 		"doubling lists":   {files("a.hcl", chain(40, `[1]`, `[PREV, PREV]`)), "32 MiB"},
 		"doubling concat":  {files("a.hcl", chain(40, `[1]`, `concat(PREV, PREV)`)), "limit"},

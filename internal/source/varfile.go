@@ -97,12 +97,17 @@ func (f *varFile) undeclared(jobs []*document) error {
 func audience(file string, jobs []*document) (chosen []*document, byName bool) {
 	folder, name := path.Split(file)
 	stem := varSuffix.ReplaceAllString(name, "")
-	chosen = filter(jobs, func(d *document) bool { return strings.HasPrefix(d.path+".", folder+stem+".") })
+	named := folder + stem
+	chosen = filter(jobs, func(d *document) bool {
+		rest, ok := strings.CutPrefix(d.path, named)
+		return ok && (rest == "" || rest[0] == '.')
+	})
 	if stem != "" && len(chosen) > 0 {
 		return chosen, true
 	}
 	for dir := path.Dir(file); dir != path.Dir(dir); dir = path.Dir(dir) {
-		if chosen = filter(jobs, func(d *document) bool { return strings.HasPrefix(d.path, dir+"/") }); len(chosen) > 0 {
+		below := dir + "/"
+		if chosen = filter(jobs, func(d *document) bool { return strings.HasPrefix(d.path, below) }); len(chosen) > 0 {
 			return chosen, false
 		}
 	}

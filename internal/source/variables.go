@@ -106,6 +106,9 @@ func constant(expr hclsyntax.Expression) (cty.Value, error) {
 		return cty.DynamicVal, b.err
 	}
 	value, diags := expr.Value(nil)
+	if b.limit(expr.StartRange(), shapeOf(value)); b.err != nil { // arithmetic can make a vast number of a short text
+		return cty.DynamicVal, b.err
+	}
 	return value, Problems(diags)
 }
 
