@@ -79,6 +79,7 @@ linters:
           files: ["**/internal/resource/**", "**/internal/source/**", "**/internal/audit/**", "!$test"]
           allow:
             - github.com/serai-project/serai/api
+            - github.com/serai-project/serai/internal/quickjson
             - github.com/serai-project/serai/internal/resource
             - github.com/serai-project/serai/internal/source
             - github.com/serai-project/serai/internal/audit

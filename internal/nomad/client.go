@@ -2,6 +2,8 @@
 package nomad
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"net/http"
@@ -12,6 +14,8 @@ import (
 	"time"
 
 	nomadapi "github.com/hashicorp/nomad/api"
+
+	"github.com/serai-project/serai/internal/quickjson"
 )
 
 const (
@@ -131,14 +135,33 @@ func (c credentials) RoundTrip(req *http.Request) (*http.Response, error) {
 func (c *Cluster) get(ctx context.Context, namespace, path string, out any) error {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
-	_, err := c.api.Raw().Query(path, out, (&nomadapi.QueryOptions{Namespace: namespace}).WithContext(ctx))
-	return c.classify(err)
+	body, err := c.api.Raw().Response(path, (&nomadapi.QueryOptions{Namespace: namespace}).WithContext(ctx))
+	if err != nil {
+		return c.classify(err)
+	}
+	defer body.Close()
+	answer := answers.Get().(*bytes.Buffer)
+	defer answers.Put(answer)
+	answer.Reset()
+	if size, err := answer.ReadFrom(body); err != nil || size == 0 {
+		return c.classify(cmp.Or(err, errEmptyAnswer))
+	}
+	return c.classify(quickjson.Unmarshal(answer.Bytes(), out))
 }
+
+var answers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // put sends in to path, and reads the answer into out unless that is nil.
 func (c *Cluster) put(ctx context.Context, namespace, path string, in, out any) error {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
+	if in != nil {
+		request, err := quickjson.Marshal(in)
+		if err != nil {
+			return err
+		}
+		in = bytes.NewReader(request)
+	}
 	_, err := c.api.Raw().Write(path, in, out, (&nomadapi.WriteOptions{Namespace: namespace}).WithContext(ctx))
 	return c.classify(err)
 }

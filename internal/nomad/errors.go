@@ -19,13 +19,16 @@ var passing = regexp.MustCompile(`(?i)no cluster leader|not ready to serve|leade
 	`no path to node|no servers|failed to get conn|connection (refused|reset)|broken pipe|i/o timeout|` +
 	`timed out enqueuing|deadline exceeded|(session|raft is already) shutdown|keyring.* not (been )?initiali[sz]ed|(^|rpc error: |unexpected )EOF$`)
 
+// errEmptyAnswer has the words of Nomad's client. It is how Nomad before 1.10 lists host volumes.
+var errEmptyAnswer = errors.New("0 byte response")
+
 // classify turns a failed call into an *api.Error whose code says whether to try again.
 func (c *Cluster) classify(err error) error {
 	if err == nil {
 		return nil
 	}
 	answer, ok := errors.AsType[nomadapi.UnexpectedResponseError](err)
-	if !ok && strings.Contains(err.Error(), "0 byte response") { // how Nomad before 1.10 lists host volumes
+	if !ok && strings.Contains(err.Error(), errEmptyAnswer.Error()) {
 		return api.Errorf(api.NotFound, "cluster %s has nothing at that address", c.Name)
 	}
 	if !ok {

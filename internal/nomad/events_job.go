@@ -2,7 +2,6 @@ package nomad
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"math"
 	"slices"
@@ -11,6 +10,7 @@ import (
 	nomadapi "github.com/hashicorp/nomad/api"
 
 	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/quickjson"
 	"github.com/serai-project/serai/internal/resource"
 )
 
@@ -83,8 +83,8 @@ func (c *Cluster) streamJobs(ctx context.Context, f resource.Follower) error {
 		return errNoStream
 	}
 	defer body.Close()
-	frames := json.NewDecoder(body)
-	if frames.Decode(&jobFrame{}) != nil { // a denial comes with status 200
+	next := quickjson.Stream(body)
+	if next(&jobFrame{}) != nil { // a denial comes with status 200
 		return errNoStream
 	}
 	silence.Stop()
@@ -94,7 +94,7 @@ func (c *Cluster) streamJobs(ctx context.Context, f resource.Follower) error {
 	for {
 		silence.Reset(silenceLimit)
 		var frame jobFrame
-		if frames.Decode(&frame) != nil {
+		if next(&frame) != nil {
 			return nil //nolint:nilerr // see above
 		}
 		frame.tell(f)

@@ -3,26 +3,47 @@ package nomad
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"reflect"
+	"strconv"
 	"strings"
 	"sync"
 
+	"github.com/go-json-experiment/json/jsontext"
 	nomadapi "github.com/hashicorp/nomad/api"
 
+	"github.com/serai-project/serai/internal/quickjson"
 	"github.com/serai-project/serai/internal/resource"
 )
 
 // tidyJob brings a job in Nomad's JSON, parsed or live, to the one form that is compared and sent. It drops only
 // what Nomad sets itself or reads the same when absent, and keeps fields that our client library does not know.
 func tidyJob(raw []byte) (resource.Body, error) {
-	var job resource.Body
-	if err := job.UnmarshalJSON(raw); err != nil {
+	var job tidiedJob
+	if err := quickjson.Unmarshal(raw, &job); err != nil {
 		return nil, fmt.Errorf("reading a job: %w", err)
 	}
-	jobLayout().tidy(map[string]any(job))
-	return job, nil
+	return job.Body, nil
 }
+
+// tidiedJob is tidied as it is read, since most of what Nomad writes is nulls and zeros that need never be built.
+type tidiedJob resource.Live
+
+func (j *tidiedJob) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
+	value, err := jobLayout().read(dec)
+	job, ok := value.(map[string]any)
+	if !ok {
+		return cmp.Or(err, errors.New("it is not a JSON object"))
+	}
+	index, _ := job[indexField].(json.Number)
+	delete(job, indexField)
+	j.Body = job
+	j.Index, _ = strconv.ParseUint(string(index), 10, 64) // a parsed job has none
+	return err
+}
+
+const indexField = "JobModifyIndex"
 
 // A layout says how to tidy a value of one Go type. The nil layout leaves users' own data as it is.
 type layout struct {
@@ -32,6 +53,7 @@ type layout struct {
 
 type fieldLayout struct {
 	*layout
+	name                      string
 	serverOwned, zeroIsAbsent bool
 }
 
@@ -39,7 +61,7 @@ var (
 	serverOwnedFields = map[reflect.Type][]string{
 		reflect.TypeFor[nomadapi.Job](): {
 			"Status", "StatusDescription", "Stable", "Version", "VersionTag", "SubmitTime",
-			"CreateIndex", "ModifyIndex", "JobModifyIndex", "NomadTokenID", "VaultToken", "ConsulToken",
+			"CreateIndex", "ModifyIndex", "NomadTokenID", "VaultToken", "ConsulToken",
 		},
 		reflect.TypeFor[nomadapi.ScalingPolicy](): {"ID", "Namespace", "Target", "CreateIndex", "ModifyIndex"},
 	}
@@ -48,7 +70,7 @@ var (
 		job := layoutOf(reflect.TypeFor[nomadapi.Job](), map[reflect.Type]*layout{})
 		// These are pointers, but no spec sets them and nothing is inherited in their absence.
 		for _, name := range []string{"Stop", "ParentID", "DispatchIdempotencyToken"} {
-			job.fields[name] = fieldLayout{zeroIsAbsent: true}
+			job.fields[name] = fieldLayout{name: name, zeroIsAbsent: true}
 		}
 		return job
 	})
@@ -69,55 +91,85 @@ func layoutOf(t reflect.Type, known map[reflect.Type]*layout) *layout {
 		for _, f := range reflect.VisibleFields(t) {
 			name, _, _ := strings.Cut(f.Tag.Get("json"), ",")
 			kind := f.Type.Kind()
-			l.fields[cmp.Or(name, f.Name)] = fieldLayout{
+			name = cmp.Or(name, f.Name)
+			l.fields[name] = fieldLayout{
+				name:         name,
 				layout:       layoutOf(f.Type, known),
 				zeroIsAbsent: kind != reflect.Pointer && kind != reflect.Interface,
 			}
 		}
 		for _, name := range serverOwnedFields[t] {
-			l.fields[name] = fieldLayout{serverOwned: true}
+			l.fields[name] = fieldLayout{name: name, serverOwned: true}
 		}
 		return l
 	}
 	return nil
 }
 
-// tidy edits v in place, and returns it.
-func (l *layout) tidy(v any) any {
+// read returns the next value, tidied.
+func (l *layout) read(dec *jsontext.Decoder) (any, error) {
 	if l == nil {
 		l = &layout{}
 	}
-	switch v := v.(type) {
-	case json.Number:
-		return plainNumber(v)
-	case []any:
-		for i, item := range v {
-			v[i] = l.items.tidy(item)
-		}
-	case map[string]any:
-		for key, item := range v {
-			inner := l.items
-			if l.fields != nil {
-				f := l.fields[key]
-				if item == nil || f.serverOwned || f.zeroIsAbsent && (item == "" || item == false || item == json.Number("0")) {
-					delete(v, key)
-					continue
-				}
-				inner = f.layout
-			}
-			if _, text := item.(string); !text {
-				v[key] = inner.tidy(item)
-			}
-		}
+	switch dec.PeekKind() {
+	case '{':
+		return l.readBlock(dec)
+	case '[':
+		return l.readList(dec)
 	}
-	return v
+	value, err := quickjson.ReadExact(dec)
+	if n, ok := value.(json.Number); ok && strings.ContainsAny(string(n), ".eE") {
+		value = plainNumber(n)
+	}
+	return value, err
+}
+
+func (l *layout) readList(dec *jsontext.Decoder) (any, error) {
+	list := []any{}
+	_, err := dec.ReadToken()
+	for err == nil && dec.PeekKind() != ']' {
+		var item any
+		item, err = l.items.read(dec)
+		list = append(list, item)
+	}
+	if err == nil {
+		_, err = dec.ReadToken()
+	}
+	return list, err
+}
+
+func (l *layout) readBlock(dec *jsontext.Decoder) (any, error) {
+	block := map[string]any{}
+	_, err := dec.ReadToken()
+	for err == nil && dec.PeekKind() != '}' {
+		err = l.readField(dec, block)
+	}
+	if err == nil {
+		_, err = dec.ReadToken()
+	}
+	return block, err
+}
+
+func (l *layout) readField(dec *jsontext.Decoder, block map[string]any) error {
+	quoted, err := dec.ReadValue()
+	if err != nil {
+		return err
+	}
+	f, known := l.fields[string(quoted[1:len(quoted)-1])]
+	if !known {
+		name, _ := jsontext.AppendUnquote(nil, quoted) // the decoder has checked it, and this mends bad UTF-8
+		f = fieldLayout{layout: l.items, name: string(name)}
+	}
+	value, err := f.read(dec)
+	zero := value == "" || value == false || value == json.Number("0")
+	if absent := value == nil || f.serverOwned || f.zeroIsAbsent && zero; l.fields == nil || !absent {
+		block[f.name] = value
+	}
+	return err
 }
 
 // plainNumber gives 1, 1.0 and 1e0 one spelling: Nomad's server and its CLI write floats differently.
 func plainNumber(n json.Number) json.Number {
-	if !strings.ContainsAny(string(n), ".eE") {
-		return n
-	}
 	f, err := n.Float64()
 	if err != nil {
 		return n

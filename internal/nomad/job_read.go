@@ -3,13 +3,13 @@ package nomad
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"net/url"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/quickjson"
 	"github.com/serai-project/serai/internal/resource"
 )
 
@@ -40,7 +40,7 @@ type storedJob struct {
 
 func (j *storedJob) UnmarshalJSON(data []byte) error {
 	j.raw = slices.Clone(data)
-	return json.Unmarshal(data, &j.jobSpec)
+	return quickjson.Pick(data, &j.jobSpec)
 }
 
 func (j *storedJob) live() (*resource.Live, error) {
@@ -51,37 +51,46 @@ func (j *storedJob) live() (*resource.Live, error) {
 	return &resource.Live{Body: body, Index: j.JobModifyIndex}, nil
 }
 
+func (j *storedJob) id() string { return j.ID }
+func (j *tidiedJob) id() string { return j.Body.Text("ID") }
+
 func (c *Cluster) getJob(ctx context.Context, ref resource.Ref) (*resource.Live, error) {
-	job, err := c.readJob(ctx, ref)
-	if job == nil {
-		return nil, err
-	}
-	return job.live()
+	job, err := readJobAs[*tidiedJob](ctx, c, ref)
+	return (*resource.Live)(job), err
 }
 
 // readJob returns nil for a job that does not exist.
 func (c *Cluster) readJob(ctx context.Context, ref resource.Ref) (*storedJob, error) {
+	return readJobAs[*storedJob](ctx, c, ref)
+}
+
+// jobForm is what a job can be read as.
+type jobForm interface {
+	*storedJob | *tidiedJob
+	id() string
+}
+
+func readJobAs[Form jobForm](ctx context.Context, c *Cluster, ref resource.Ref) (Form, error) {
+	var job, none Form
 	if !survivesURL(ref.Name) {
-		return nil, checkAddressable(ref.Name)
+		return none, checkAddressable(ref.Name)
 	}
 	if shadowedByRoute(ref.Name) {
 		versions, err := c.jobVersions(ctx, ref)
-		if len(versions) == 0 {
-			return nil, err
+		if len(versions) > 0 {
+			err = quickjson.Unmarshal(versions[len(versions)-1].raw, &job)
 		}
-		return versions[len(versions)-1], nil
+		return job, err
 	}
-	var job storedJob
-	err := c.get(ctx, ref.Namespace, jobURL(ref.Name), &job)
-	switch {
+	switch err := c.get(ctx, ref.Namespace, jobURL(ref.Name), &job); {
 	case api.CodeOf(err) == api.NotFound:
-		return nil, nil
+		return none, nil
 	case err != nil:
-		return nil, err
-	case job.ID != ref.Name: // A route that is newer than Serai.
-		return nil, api.Errorf(api.Invalid, "Nomad's API takes the job ID %q for another URL", ref.Name)
+		return none, err
+	case job == none || job.id() != ref.Name: // A route that is newer than Serai.
+		return none, api.Errorf(api.Invalid, "Nomad's API takes the job ID %q for another URL", ref.Name)
 	}
-	return &job, nil
+	return job, nil
 }
 
 // jobVersions returns the versions that Nomad still holds, oldest first, and none for a job that does not exist.

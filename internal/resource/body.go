@@ -1,24 +1,33 @@
 package resource
 
 import (
-	"bytes"
-	"encoding/json"
+	"errors"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/serai-project/serai/internal/quickjson"
 )
 
 // Body is an object in Nomad's JSON form. Its values are string, bool, json.Number, []any and map[string]any.
 // A body is never changed once made: edit a Clone.
 type Body map[string]any
 
-// UnmarshalJSON keeps numbers as written, since durations in nanoseconds overflow a float's precision.
-func (b *Body) UnmarshalJSON(data []byte) error {
-	dec := json.NewDecoder(bytes.NewReader(data))
-	dec.UseNumber()
-	return dec.Decode((*map[string]any)(b))
+// UnmarshalJSON keeps numbers as written.
+func (b *Body) UnmarshalJSON(data []byte) error { return quickjson.Unmarshal(data, b) }
+
+// UnmarshalJSONFrom is UnmarshalJSON within a larger value.
+func (b *Body) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
+	value, err := quickjson.ReadExact(dec)
+	block, ok := value.(map[string]any)
+	if *b = block; err == nil && !ok && value != nil {
+		return errors.New("the value is not a JSON object")
+	}
+	return err
 }
 
 // BodyOf returns the JSON form of a struct.
 func BodyOf(v any) (Body, error) {
-	data, err := json.Marshal(v)
+	data, err := quickjson.Marshal(v)
 	if err != nil {
 		return nil, err
 	}
@@ -28,11 +37,11 @@ func BodyOf(v any) (Body, error) {
 
 // Decode fills a struct from the body.
 func (b Body) Decode(v any) error {
-	data, err := json.Marshal(b)
+	data, err := quickjson.Marshal(b)
 	if err != nil {
 		return err
 	}
-	return json.Unmarshal(data, v)
+	return quickjson.Unmarshal(data, v)
 }
 
 // Text returns a top-level string, or "".

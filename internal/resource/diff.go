@@ -1,10 +1,13 @@
 package resource
 
 import (
-	"bytes"
-	"encoding/json"
 	"maps"
 	"slices"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/serai-project/serai/internal/quickjson"
 )
 
 // Change is one field that differs, in clear. Old or New is nil where the field is absent.
@@ -16,12 +19,17 @@ type Change struct {
 	Reordered bool `json:"reordered,omitempty"`
 }
 
-// UnmarshalJSON keeps numbers as written.
-func (c *Change) UnmarshalJSON(data []byte) error {
-	type fields Change
-	dec := json.NewDecoder(bytes.NewReader(data))
-	dec.UseNumber()
-	return dec.Decode((*fields)(c))
+// UnmarshalJSONFrom keeps numbers as written.
+func (c *Change) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
+	var stored struct {
+		Path      Path            `json:"path"`
+		Old       quickjson.Exact `json:"old"`
+		New       quickjson.Exact `json:"new"`
+		Reordered bool            `json:"reordered"`
+	}
+	err := json.UnmarshalDecode(dec, &stored)
+	*c = Change{Path: stored.Path, Old: stored.Old.Value, New: stored.New.Value, Reordered: stored.Reordered}
+	return err
 }
 
 // Diff lists every field that differs, a block's own fields before its inner blocks. It is empty exactly when the

@@ -1,6 +1,7 @@
 package resource
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -25,59 +26,65 @@ var relocated = []Pattern{
 	"TaskGroups[*].Tasks[*].LogConfig.Enabled", "TaskGroups[*].Tasks[*].Identities[default]",
 }
 
-// shape is the fields that one or more values have between them, in lower case: Nomad reads keys in any case.
+// shape is the fields and items that one or more values have between them.
 type shape struct {
-	fields map[string]*shape
-	items  []any
+	values []any
+	// folded is made on demand, and has the fields in lower case: Nomad reads keys in any case.
+	folded map[string]*shape
 }
 
-func shapeOf(values ...any) *shape {
-	s := &shape{}
-	for _, v := range values {
-		s.add(v)
+func shapeOf(values ...any) *shape { return &shape{values: values} }
+
+// field returns nil where no value has it.
+func (s *shape) field(key string) *shape {
+	if len(s.values) == 1 {
+		if block, _ := s.values[0].(map[string]any); block[key] != nil {
+			return shapeOf(block[key])
+		}
 	}
-	return s
+	if s.folded == nil {
+		s.folded = map[string]*shape{}
+		for _, v := range s.values {
+			block, _ := v.(map[string]any)
+			for key, item := range block {
+				if key = strings.ToLower(key); item != nil {
+					s.folded[key] = cmp.Or(s.folded[key], shapeOf())
+					s.folded[key].values = append(s.folded[key].values, item)
+				}
+			}
+		}
+	}
+	return s.folded[strings.ToLower(key)]
 }
 
-func (s *shape) add(v any) {
-	switch v := v.(type) {
-	case []any:
-		s.items = append(s.items, v...)
-	case map[string]any:
-		if s.fields == nil {
-			s.fields = map[string]*shape{}
-		}
-		for key, item := range v {
-			if key = strings.ToLower(key); item == nil {
-				continue
-			}
-			if s.fields[key] == nil {
-				s.fields[key] = &shape{}
-			}
-			s.fields[key].add(item)
-		}
+func (s *shape) items() (items []any) {
+	for _, v := range s.values {
+		list, _ := v.([]any)
+		items = append(items, list...)
 	}
+	return items
 }
 
 func missing(at Path, sent any, returned *shape) (out []Path) {
 	if block, ok := sent.(map[string]any); ok {
 		for _, key := range slices.Sorted(maps.Keys(block)) {
-			if field := returned.fields[strings.ToLower(key)]; field != nil {
-				out = append(out, missing(at.key(key), block[key], field)...)
-			} else if !zero(block[key]) {
+			switch field := returned.field(key); {
+			case field == nil && !zero(block[key]):
 				out = append(out, at.key(key))
+			case field != nil && nested(block[key]):
+				out = append(out, missing(at.key(key), block[key], field)...)
 			}
 		}
 	}
 	if list, ok := blocks(sent); ok && len(list) > 0 {
-		key, namesakes := nameKey(list), map[string][]any{}
-		for _, item := range returned.items {
+		key, items, namesakes := nameKey(list), returned.items(), map[string][]any{}
+		for _, item := range items {
 			block, _ := item.(map[string]any)
 			if name, ok := block[key].(string); ok {
 				namesakes[name] = append(namesakes[name], item)
 			}
 		}
-		anyItem := shapeOf(returned.items...)
+		anyItem := shapeOf(items...)
 		for i, name := range itemNames(list, key) {
 			like := anyItem
 			if same := namesakes[name]; same != nil {

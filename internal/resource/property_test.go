@@ -13,6 +13,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/serai-project/serai/internal/quickjson"
+
 	"github.com/serai-project/serai/api"
 )
 
@@ -55,9 +57,9 @@ func checkDiff(t interface{ Fatalf(string, ...any) }, a, b Body) {
 		t.Fatalf("Equal is %v, and the diff is %v", eq, changes)
 	}
 	checkApplied(t, a, b, changes)
-	data, err := json.Marshal(changes)
+	data, err := quickjson.Marshal(changes)
 	var back []Change
-	if err != nil || json.Unmarshal(data, &back) != nil || !reflect.DeepEqual(back, changes) {
+	if err != nil || quickjson.Unmarshal(data, &back) != nil || !reflect.DeepEqual(back, changes) {
 		t.Fatalf("%s came back as %v: %v", data, back, err)
 	}
 	for _, d := range new(Kind).Show(changes, nil) {

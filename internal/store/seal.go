@@ -4,11 +4,12 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
-	"encoding/json"
 	"errors"
 	"fmt"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/serai-project/serai/internal/quickjson"
 )
 
 // A sealed value is a mark, its key's ID, its place and the ciphertext. It thus says all that sealing it again takes,
@@ -71,5 +72,5 @@ func (k *keyring) open(ctx context.Context, label string, sealed []byte, value a
 	if at != placeOf(label) {
 		return fmt.Errorf("%s: the value was moved here from another row", label)
 	}
-	return json.Unmarshal(plain, value)
+	return quickjson.Unmarshal(plain, value)
 }

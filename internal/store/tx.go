@@ -10,6 +10,7 @@ import (
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/audit"
+	"github.com/serai-project/serai/internal/quickjson"
 )
 
 // Tx is one transaction. Its writes are queued and sent together at the end, so its reads do not see them.
@@ -81,7 +82,7 @@ func (tx *Tx) fail(err error) {
 }
 
 func (tx *Tx) seal(label string, value any) []byte {
-	plain, err := json.Marshal(value)
+	plain, err := quickjson.Marshal(value)
 	tx.fail(err)
 	return tx.keys.encrypt(tx.sealWith, placeOf(label), plain)
 }

@@ -1,0 +1,88 @@
+// Package quickjson reads and writes the JSON of encoding/json with its successor, which takes one pass and a third
+// of the time. It is for the bulk of Serai's JSON: Nomad's answers and sealed values. Maps are written in no order.
+package quickjson
+
+import (
+	stdjson "encoding/json"
+	"io"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
+)
+
+var options = json.JoinOptions(
+	jsonv1.DefaultOptionsV1(),
+	jsonv1.ReportErrorsWithLegacySemantics(false), // they take a second pass
+	json.Deterministic(false),
+	jsontext.EscapeForHTML(false),
+	json.WithMarshalers(json.MarshalToFunc(func(enc *jsontext.Encoder, n stdjson.Number) error {
+		return enc.WriteValue(append(enc.AvailableBuffer(), n...))
+	})),
+)
+
+// Marshal returns a value's JSON.
+func Marshal(v any) ([]byte, error) { return json.Marshal(v, options) }
+
+// Unmarshal fills a value from JSON.
+func Unmarshal(data []byte, v any) error { return json.Unmarshal(data, v, options) }
+
+var exactNames = json.JoinOptions(options, json.MatchCaseInsensitiveNames(false))
+
+// Pick is Unmarshal for a few fields among many. Their names must match in case too, so the rest are quick to pass over.
+func Pick(data []byte, v any) error { return json.Unmarshal(data, v, exactNames) }
+
+// Stream returns a function that picks from the next JSON in r.
+func Stream(r io.Reader) func(v any) error {
+	dec := jsontext.NewDecoder(r, exactNames)
+	return func(v any) error { return json.UnmarshalDecode(dec, v, exactNames) }
+}
+
+// Exact is any value with its numbers as written, since durations in nanoseconds overflow a float's precision.
+type Exact struct{ Value any }
+
+// UnmarshalJSONFrom implements json.UnmarshalerFrom.
+func (e *Exact) UnmarshalJSONFrom(dec *jsontext.Decoder) (err error) {
+	e.Value, err = ReadExact(dec)
+	return err
+}
+
+// ReadExact reads the next value as nil, a bool, string, json.Number, []any or map[string]any.
+func ReadExact(dec *jsontext.Decoder) (any, error) {
+	token, err := dec.ReadToken()
+	if err != nil {
+		return nil, err
+	}
+	switch token.Kind() {
+	case '"':
+		return token.String(), nil
+	case '0':
+		return stdjson.Number(token.String()), nil
+	case 't', 'f':
+		return token.Bool(), nil
+	case '[':
+		list := []any{}
+		for dec.PeekKind() != ']' {
+			item, err := ReadExact(dec)
+			if err != nil {
+				return nil, err
+			}
+			list = append(list, item)
+		}
+		_, err = dec.ReadToken()
+		return list, err
+	case '{':
+		block := map[string]any{}
+		for {
+			name, err := dec.ReadToken()
+			if err != nil || name.Kind() == '}' {
+				return block, err
+			}
+			key := name.String()
+			if block[key], err = ReadExact(dec); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return nil, nil
+}
