@@ -51,17 +51,16 @@ func (w *work) watch(ctx context.Context) (time.Duration, error) {
 	if err != nil {
 		return 0, err
 	}
-	var changed []int
-	for i := range open {
+	var changed []*change.Step
+	for i, s := range open {
 		if moved[i] || reverts[i] != nil {
-			changed = append(changed, i)
+			changed = append(changed, s)
 		}
 	}
 	if state, reason := w.rollout(); len(changed) > 0 || state != api.Watching || reason != w.change.Reason || w.abandons() {
 		err = w.save(ctx, func(tx *store.Tx) error {
-			for _, i := range changed {
-				s := open[i]
-				tx.SaveProgress(w.change, s)
+			tx.SaveProgress(w.change, changed...)
+			for _, s := range changed {
 				tx.SetHealth(s.Ref, w.change.ID, s.Rollout.State)
 				if action := w.announces(s); action != "" && s.Rollout.State == api.Succeeded {
 					detail := audit.Detail{}
@@ -70,9 +69,11 @@ func (w *work) watch(ctx context.Context) (time.Duration, error) {
 					}
 					tx.Audit(detail, w.change.Event(auth.System, action, s.Ref, s.Team))
 				}
-				if revert := reverts[i]; revert != nil {
+			}
+			for i, revert := range reverts {
+				if revert != nil {
 					tx.AddVersion(*revert)
-					tx.Audit(nil, w.change.Event(auth.System, "definition.auto-revert", s.Ref, s.Team))
+					tx.Audit(nil, w.change.Event(auth.System, "definition.auto-revert", open[i].Ref, open[i].Team))
 				}
 			}
 			return w.settle(tx)
@@ -99,6 +100,9 @@ func pollDelay(age time.Duration) time.Duration {
 
 // sameRollout compares by JSON, since one of the two has been through the store.
 func sameRollout(a, b *api.Rollout) bool {
+	if a.State != b.State {
+		return false
+	}
 	x, _ := resource.BodyOf(a) // a rollout always marshals
 	y, _ := resource.BodyOf(b)
 	return reflect.DeepEqual(x, y)

@@ -110,13 +110,7 @@ func (r Reader) PolicyBodies(ctx context.Context) (map[api.Ref]resource.Body, er
 // Definitions returns a page of definitions by name, without their versions.
 func (r Reader) Definitions(ctx context.Context, sight auth.Sight, f api.DefinitionFilter) (api.Page[*Definition], error) {
 	w := &where{}
-	if !sight.All {
-		w.add("audience = ANY(?)", sight.Audiences)
-	}
-	w.equal("cluster", f.Cluster)
-	w.equal("kind", f.Kind)
-	w.equal("namespace", f.Namespace)
-	w.equal("name", f.Name)
+	w.object(sight, api.Ref{Cluster: f.Cluster, Kind: f.Kind, Namespace: f.Namespace, Name: f.Name})
 	w.equal("status", f.Status)
 	w.equal("template", f.Template)
 	if f.Status == "" {
@@ -135,9 +129,15 @@ func (r Reader) Definitions(ctx context.Context, sight auth.Sight, f api.Definit
 
 // SetHealth records how a change's rollout of a definition stands, unless a later change has written it.
 func (tx *Tx) SetHealth(ref api.Ref, changeID int64, health api.State) {
-	tx.batch.Queue(`WITH d AS (UPDATE definitions SET health = $6 WHERE`+isRef+` AND change_id = $5 AND health <> $6 RETURNING id, version, status)
-		UPDATE versions SET healthy_at = now() FROM d WHERE (definition_id, number) = (d.id, d.version) AND status = 'active' AND $6 = 'succeeded'`,
-		refArgs(ref, changeID, health)...)
+	queueRow(&tx.batch, `
+		WITH d AS (
+			UPDATE definitions d SET health = new.health
+			FROM unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::bigint[], $6::text[]) AS new (cluster, kind, namespace, name, change_id, health)
+			WHERE (d.cluster, d.kind, d.namespace, d.name, d.change_id) = (new.cluster, new.kind, new.namespace, new.name, new.change_id)
+				AND d.health <> new.health
+			RETURNING id, version, status, d.health)
+		UPDATE versions SET healthy_at = now() FROM d WHERE (definition_id, number) = (d.id, d.version) AND status = 'active' AND health = 'succeeded'`,
+		refArgs(ref, changeID, string(health))...)
 }
 
 // Refresh notes another source and index that match a version, so that the next plan can skip its work.

@@ -95,13 +95,7 @@ func (r Reader) DriftsOf(ctx context.Context, diffs bool, ids ...int64) (map[int
 // Drifts returns a page of open drift by name.
 func (r Reader) Drifts(ctx context.Context, sight auth.Sight, f api.DriftFilter) (api.Page[*Drift], error) {
 	w := &where{}
-	if !sight.All {
-		w.add("audience = ANY(?)", sight.Audiences)
-	}
-	w.equal("cluster", f.Cluster)
-	w.equal("kind", f.Kind)
-	w.equal("namespace", f.Namespace)
-	w.equal("name", f.Name)
+	w.object(sight, api.Ref{Cluster: f.Cluster, Kind: f.Kind, Namespace: f.Namespace, Name: f.Name})
 	if !f.Snoozed {
 		w.conditions = append(w.conditions, "snoozed_until <= now()")
 	}

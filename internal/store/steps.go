@@ -3,9 +3,11 @@ package store
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/change"
 	"github.com/serai-project/serai/internal/resource"
 )
@@ -31,21 +33,32 @@ func (tx *Tx) AddSteps(c *change.Change, steps []*change.Step) {
 			shown = tx.seal(stepLabel("shown", c.ID, c.Plan, s.Position), s.Shown)
 		}
 		if s.Content != nil {
-			content = tx.seal(stepLabel("content", c.ID, c.Plan, s.Position), contentOf(s))
+			stored := *s
+			if s.Action == api.Create {
+				stored.Diff = nil // it is the whole body over again
+			}
+			content = tx.seal(stepLabel("content", c.ID, c.Plan, s.Position), contentOf(&stored))
 		}
-		tx.batch.Queue(`
+		queueRow(&tx.batch, `
 			INSERT INTO steps (change_id, plan, position, cluster, kind, namespace, name, action, state, forecast, shown, content)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
-			c.ID, c.Plan, s.Position, s.Ref.Cluster, s.Ref.Kind, s.Ref.Namespace, s.Ref.Name, s.Action, s.State,
+			SELECT * FROM unnest($1::bigint[], $2::integer[], $3::integer[], $4::text[], $5::text[], $6::text[], $7::text[], $8::text[],
+				$9::text[], $10::bytea[], $11::bytea[], $12::bytea[])`,
+			c.ID, c.Plan, s.Position, s.Ref.Cluster, s.Ref.Kind, s.Ref.Namespace, s.Ref.Name, string(s.Action), string(s.State),
 			tx.seal(stepLabel("forecast", c.ID, c.Plan, s.Position), s.Forecast), shown, content)
 	}
 }
 
 // SaveProgress stores what the worker has done about steps of the current plan.
 func (tx *Tx) SaveProgress(c *change.Change, steps ...*change.Step) {
-	for _, s := range steps {
-		tx.batch.Queue(`UPDATE steps SET state = $4, progress = $5 WHERE change_id = $1 AND plan = $2 AND position = $3`,
-			c.ID, c.Plan, s.Position, s.State, tx.seal(stepLabel("progress", c.ID, c.Plan, s.Position), s.Progress))
+	for some := range slices.Chunk(steps, maxRows) {
+		positions, states, sealed := make([]int, len(some)), make([]string, len(some)), make([][]byte, len(some))
+		for i, s := range some {
+			positions[i], states[i], sealed[i] = s.Position, string(s.State), tx.seal(stepLabel("progress", c.ID, c.Plan, s.Position), s.Progress)
+		}
+		// With no join to plan, it stays on the index however small the table was when it was prepared.
+		tx.batch.Queue(`
+			UPDATE steps SET state = ($4::text[])[array_position($3::integer[], position)], progress = ($5::bytea[])[array_position($3, position)]
+			WHERE change_id = $1 AND plan = $2 AND position = ANY($3)`, c.ID, c.Plan, positions, states, sealed)
 	}
 }
 
@@ -79,6 +92,9 @@ func (r Reader) Steps(ctx context.Context, q StepQuery) ([]*change.Step, error) 
 		open("shown", shown, &s.Shown)
 		open("content", content, contentOf(&s))
 		open("progress", progress, &s.Progress)
+		if s.Action == api.Create && s.Content != nil {
+			s.Diff = resource.Diff(nil, s.Content.Desired())
+		}
 		return &s, err
 	}, `SELECT position, cluster, kind, namespace, name, action, state, forecast,
 			CASE WHEN position <= coalesce($5, position) THEN shown END, CASE WHEN $4 THEN content END, progress

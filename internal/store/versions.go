@@ -29,25 +29,42 @@ type NewVersion struct {
 	After *int
 }
 
-// AddVersion makes a version the definition's current one.
-func (tx *Tx) AddVersion(v NewVersion) {
-	origin := v.Content.Source.Origin()
-	tx.batch.Queue(`
-		WITH d AS (
+// addVersions takes one row for each definition. A guarded row names the version that it must become.
+func addVersions(guard string) string {
+	return `
+		WITH new AS (
+			SELECT * FROM unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::text[], $6::integer[], $7::text[], $8::text[],
+				$9::bigint[], $10::bytea[], $11::bigint[], $12::text[], $13::integer[], $14::text[], $15::bytea[])
+			AS new (cluster, kind, namespace, name, audience, version, status, health, change_id, fingerprint, live_index,
+				template, template_version, action, content)
+		), d AS (
 			INSERT INTO definitions AS d (cluster, kind, namespace, name, audience, version, status, health, change_id, fingerprint,
-				live_index, updated_at, template, template_version)
-			VALUES ($1, $2, $3, $4, $5, 1, $6, $7, $8, $9, $10, now(), $14, $15)
-			ON CONFLICT (cluster, kind, namespace, name) DO UPDATE SET version = d.version + 1, status = $6, health = $7,
-				change_id = $8, fingerprint = $9, live_index = $10, updated_at = now(), template = $14, template_version = $15
-			WHERE d.version = coalesce($13, d.version)
-			RETURNING id, version)
+				live_index, template, template_version, updated_at)
+			SELECT cluster, kind, namespace, name, audience, version, status, health, change_id, fingerprint,
+				live_index, template, template_version, now() FROM new
+			ON CONFLICT (cluster, kind, namespace, name) DO UPDATE SET version = d.version + 1, status = excluded.status,
+				health = excluded.health, change_id = excluded.change_id, fingerprint = excluded.fingerprint,
+				live_index = excluded.live_index, template = excluded.template, template_version = excluded.template_version,
+				updated_at = now() ` + guard + `
+			RETURNING id, version, cluster, kind, namespace, name)
 		INSERT INTO versions (definition_id, number, action, change_id, content, created_at, healthy_at)
-		SELECT id, version, $11, $8, $12, now(), CASE
-			WHEN $11 = 'source' THEN (SELECT healthy_at FROM versions WHERE definition_id = d.id AND number = d.version - 1)
-			WHEN $6 = 'active' AND $7 = 'succeeded' THEN now() END FROM d`,
-		refArgs(v.Ref, v.Audience, v.Status, v.Health, v.ChangeID, v.Content.Fingerprint, v.LiveIndex, v.Action,
-			tx.seal(versionLabel(v.Ref), storedVersionOf(v.Content)), v.After, origin.Template, origin.Version)...)
+		SELECT id, d.version, action, change_id, content, now(), CASE
+			WHEN action = 'source' THEN (SELECT healthy_at FROM versions WHERE definition_id = d.id AND number = d.version - 1)
+			WHEN status = 'active' AND health = 'succeeded' THEN now() END
+		FROM d JOIN new USING (cluster, kind, namespace, name)`
+}
+
+var addLockedVersions, addGuardedVersions = addVersions(""), addVersions("WHERE excluded.version = d.version + 1")
+
+// AddVersion makes a version the definition's current one. A transaction adds at most one to each definition.
+func (tx *Tx) AddVersion(v NewVersion) {
+	sql, number, origin := addLockedVersions, 1, v.Content.Source.Origin()
+	if v.After != nil {
+		sql, number = addGuardedVersions, *v.After+1
+	}
 	tx.Signal(VersionTopic)
+	queueRow(&tx.batch, sql, refArgs(v.Ref, string(v.Audience), number, v.Status, string(v.Health), v.ChangeID, v.Content.Fingerprint,
+		v.LiveIndex, origin.Template, origin.Version, v.Action, tx.seal(versionLabel(v.Ref), storedVersionOf(v.Content)))...)
 	if v.Ref.Cluster == "" {
 		tx.batch.Queue(`UPDATE policy_generation SET generation = generation + 1`)
 		tx.unsubscribeDeleted(v)

@@ -7,6 +7,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
 )
 
 // where builds a query's conditions. Values only ever travel as parameters.
@@ -31,6 +32,17 @@ func (w *where) equal(column, value string) {
 	if value != "" {
 		w.add(column+" = ?", clean(value))
 	}
+}
+
+// object narrows a list of definitions to those in sight that match the parts of a reference that are set.
+func (w *where) object(sight auth.Sight, ref api.Ref) {
+	if !sight.All {
+		w.add("audience = ANY(?)", sight.Audiences)
+	}
+	w.equal("cluster", ref.Cluster)
+	w.equal("kind", ref.Kind)
+	w.equal("namespace", ref.Namespace)
+	w.equal("name", ref.Name)
 }
 
 // before continues a list that runs down a numbered column.
