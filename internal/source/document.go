@@ -43,6 +43,8 @@ type document struct {
 	read, listed bool
 	// foundVars marks a file without a role that holds variable values, and used one that a job takes them from.
 	foundVars, used bool
+	// selfContained marks a job that a client can send without parsing it.
+	selfContained bool
 }
 
 var (
@@ -56,6 +58,8 @@ var (
 	// specText matches the first statement of a spec, after any comments.
 	specText = regexp.MustCompile(`^(\s*(#|//).*\n)*\s*((job|variable|namespace|node_pool|team|rule|acl_\w+)[ \t]+["“]|` +
 		`(type|id|name|namespace|plugin_id|path)[ \t]*=[ \t]*["“])`)
+	// jobStart matches how a job's file usually starts, as no var file can.
+	jobStart        = regexp.MustCompile(`^(\s*(#|//).*\n)*\s*(job[ \t]+"|variable[ \t]+"|locals[ \t]*\{)`)
 	mentionsSpecKey = regexp.MustCompile(`"(Job|ID|Name|Path)"`)
 	specKey         = regexp.MustCompile(`(?i)^\s*\{\s*["']?(job|id|name|namespace|path|region|stop|type|description)["']?\s*:|"(TaskGroups|PluginID|SchedulerAlgorithm)"\s*:`)
 )
@@ -81,10 +85,16 @@ func (d *document) meantAsSpec() bool {
 	return specText.MatchString(d.text) || jobText.MatchString(d.text)
 }
 
+// plainlyJob reports whether a file's name and start show, with no parsing, that it is a spec unless a job reads it.
+func (d *document) plainlyJob() bool {
+	return (d.role == "" || d.role == api.SpecFile) && specName.MatchString(d.path) && !d.namedAsVars() && !Bystander(d.path) &&
+		jobStart.Match(d.data[:min(len(d.data), 1024)])
+}
+
 func (d *document) namedAsVars() bool { return varSuffix.MatchString(path.Base(d.path)) }
 
 func (d *document) load() {
-	if d.role == api.SideFile || d.role == "" && Bystander(d.path) {
+	if d.selfContained || d.role == api.SideFile || d.role == "" && Bystander(d.path) {
 		return
 	}
 	if d.text, d.err = DecodeText(d.path, d.data); d.err == nil && (len(d.text) <= sniffLength || d.role == api.VarFile || isJSON(d.text) || d.meantAsSpec()) {

@@ -63,11 +63,30 @@ func Gather(sub api.Submission, disk Files) (*Needs, error) {
 			needs.Uses[d.path] = AsVars
 		case d.foundVars:
 			needs.Uses[d.path] = AsSpareVars
-		case d.job != nil, d.meantAsSpec():
+		case d.job != nil, d.selfContained, d.meantAsSpec():
 			needs.Uses[d.path] = AsSpec
 		}
 	}
 	return needs, nil
+}
+
+// markSelfContained finds the jobs from which a client has nothing to learn: they call for no file, and no values
+// depend on which variables they declare. Parsing them would be most of the client's work.
+func markSelfContained(docs []*document, hasEnvVars bool) {
+	var jobs []*document
+	valuesToPlace := hasEnvVars
+	for _, d := range docs {
+		switch {
+		case d.role == api.VarFile, d.role == api.SideFile:
+		case d.plainlyJob():
+			jobs = append(jobs, d)
+		default:
+			valuesToPlace = true
+		}
+	}
+	for _, d := range jobs {
+		d.selfContained = !valuesToPlace && !mayCallFiles(string(d.data))
+	}
 }
 
 // MayMatter reports whether a file in a folder is worth handing to Gather: it may be a spec or a var file.

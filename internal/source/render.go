@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -18,7 +17,18 @@ import (
 // tablePrefix starts the names of the variables that hold the answers to file calls.
 const tablePrefix = "serai_answers_"
 
-var mayCallFiles = regexp.MustCompile(`(file(base64|exists|set)?|abspath|basename|dirname|pathexpand)[\s]*[(/#]`)
+// mayCallFiles is true of every text that calls one of fileFunctions, and of some others. It is far quicker than parsing.
+func mayCallFiles(text string) bool {
+	for name := range fileFunctions {
+		for _, rest, found := strings.Cut(text, name); found; _, rest, found = strings.Cut(rest, name) {
+			// A comment may stand between a function's name and its bracket.
+			if rest = strings.TrimLeft(rest, " \t\r\n"); rest != "" && strings.Contains("(/#", rest[:1]) {
+				return true
+			}
+		}
+	}
+	return false
+}
 
 // Input is an HCL job as Nomad's parse endpoint takes it.
 type Input struct {
@@ -37,7 +47,7 @@ type Input struct {
 // Render prepares an HCL job for Nomad, which has no access to its side files and takes one text of values.
 func Render(src *resource.Source) (*Input, error) {
 	in := &Input{Job: src.Text, path: src.Path, lines: lineAt(src.Text, len(src.Text))}
-	if !hasValues(src) && !mayCallFiles.MatchString(src.Text) {
+	if !hasValues(src) && !mayCallFiles(src.Text) {
 		in.Job = easeHeredocs(src.Text)
 		return in, nil
 	}

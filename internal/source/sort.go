@@ -40,7 +40,7 @@ func Sort(sub api.Submission, kinds resource.Kinds) ([]*resource.Source, error) 
 		}
 		src := s.sourceOf(d, kind)
 		if sources = append(sources, src); len(sources) > api.MaxDefinitions {
-			return nil, tooLargef(d.path, 0, "with it, the change is over the limit of %d definitions", api.MaxDefinitions)
+			return nil, tooMany(d.path)
 		}
 		// A file counts once for each spec that takes it, as it is stored and sent that often.
 		if size += sizeOf(src); size > api.MaxChangeBytes {

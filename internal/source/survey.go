@@ -50,6 +50,12 @@ func newSurvey(sub api.Submission, kinds resource.Kinds, disk Files) (*survey, e
 	if len(docs) == 1 && docs[0].role == "" && disk == nil {
 		docs[0].role = api.SpecFile
 	}
+	if err := checkCount(docs); err != nil {
+		return nil, err
+	}
+	if disk != nil {
+		markSelfContained(docs, len(sub.EnvVars) > 0)
+	}
 	inParallel(docs, (*document).load)
 	for _, d := range docs {
 		if sub.Kind == api.TemplateKind || sub.Kind == "" && strings.HasSuffix(d.path, TemplateSuffix) {

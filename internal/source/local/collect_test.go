@@ -55,7 +55,8 @@ func TestCollect(t *testing.T) {
 		"repo/up/a.nomad", reading(`file("../shared/ca.pem")`), "repo/up/b.nomad", reading(`file("../../secret")`),
 		"repo/up/c.nomad", reading(`file("link")`), "repo/up/link", "->../../secret", "repo/up/d.nomad", reading(`file("../.git/config")`),
 		"repo/up/e.nomad", reading(`file("../app/big.log")`), "repo/up/f.nomad", reading(`length(fileset("../app", "**/*.conf"))`),
-		"repo/up/.hidden", reading(`file("a.nomad")`), "elsewhere/x", "")
+		"repo/up/.hidden", reading(`file("a.nomad")`), "elsewhere/x", "",
+		"repo/plain/a.nomad", reading("1"), "repo/plain/b.nomad", `job "b" {`, "repo/plain/c.nomad", reading(`file /* why */ ("c.txt")`), "repo/plain/c.txt", "c")
 	const outside = ": it lies outside the repository or folder given; pass --allow-outside to send it"
 	for _, c := range []struct {
 		dir, paths string
@@ -80,6 +81,7 @@ func TestCollect(t *testing.T) {
 		{"repo/up", "d.nomad", Options{}, "../.git/config" + outside},
 		{"repo/up", "e.nomad", Options{}, "../app/big.log: it is over the limit of 4 MiB for one file"},
 		{"repo/up", "f.nomad", Options{}, "f.nomad:spec ../app/conf/dev.conf:side ../app/conf/prod.conf:side"},
+		{"repo/plain", ".", Options{}, "a.nomad b.nomad c.nomad c.txt:side"},
 		{"repo", "shared", Options{}, `no spec was found in ["shared"]`},
 		{"repo", "absent.hcl", Options{}, "absent.hcl: no such file or directory"},
 	} {
