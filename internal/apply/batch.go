@@ -14,8 +14,12 @@ import (
 	"github.com/serai-project/serai/internal/store"
 )
 
-// batchSize is how many puts share one commit of intents, and then one of receipts.
-const batchSize = 128
+const (
+	// batchSize is how many puts share one commit of intents, and then one of receipts.
+	batchSize = 128
+	// lead is how many writes a large change may be ahead of Nomad's scheduler when it starts a batch.
+	lead = 32
+)
 
 // write runs one batch: the steps just intended, or else those that an earlier lease left unsettled. One transaction
 // then commits their receipts and either the next batch's intents or the outcome. None spans a call to Nomad.
@@ -23,6 +27,8 @@ func (w *work) write(ctx context.Context) (time.Duration, error) {
 	batch, try := w.intended, w.attempt
 	if w.intended = nil; batch == nil {
 		batch, try = w.in(api.StepWriting), w.recover
+	} else {
+		w.pace(ctx)
 	}
 	var (
 		results = make([]result, len(batch))
@@ -56,6 +62,7 @@ func (w *work) write(ctx context.Context) (time.Duration, error) {
 		tx.SaveProgress(w.change, batch...)
 		for i, s := range batch {
 			w.receipt(tx, s, results[i].live)
+			s.Receipt.Live = nil // a large change would hold them all
 		}
 		if trouble != nil {
 			return nil
@@ -70,6 +77,17 @@ func (w *work) write(ctx context.Context) (time.Duration, error) {
 		return 0, err
 	}
 	return 0, trouble
+}
+
+// pace keeps a large change from filling the scheduler's one queue, where every other team's job would wait behind it.
+func (w *work) pace(ctx context.Context) {
+	applied := w.in(api.StepApplied)
+	if len(applied) <= batchSize {
+		return
+	}
+	if s := applied[len(applied)-lead]; w.kind(s).AwaitScheduler != nil {
+		_ = w.kind(s).AwaitScheduler(ctx, s.Ref) // the writes will meet the same trouble, and know what to do with it
+	}
 }
 
 func (w *work) nothingLanded() bool {

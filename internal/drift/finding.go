@@ -121,7 +121,7 @@ func (f *finding) awaitRevert(ctx context.Context) error {
 }
 
 func (f *finding) headline(applied, live resource.Body) string {
-	if stopped := f.kind.Stopped; stopped != nil && stopped(live) && !stopped(applied) {
+	if f.kind.Stopped(live) && !f.kind.Stopped(applied) {
 		return "Stopped outside Serai"
 	}
 	if len(f.Diff) == 1 {

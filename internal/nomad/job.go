@@ -33,6 +33,8 @@ func (c *Cluster) jobKind() *resource.Kind {
 		Landed:  c.jobLanded,
 		Watch:   c.watchJob,
 
+		AwaitScheduler: c.awaitScheduler,
+
 		Follow:    c.followJobs,
 		Copy:      c.copyJob,
 		Collected: c.jobCollected,
@@ -40,7 +42,7 @@ func (c *Cluster) jobKind() *resource.Kind {
 		Transient: func(job resource.Body) bool {
 			return job["Dispatched"] == true || runsOnce(job.Text("Type")) && !launchesChildren(job)
 		},
-		Stopped: jobStopped,
+		StopKey: "Stop",
 
 		Operations: c.jobOperations(),
 	}

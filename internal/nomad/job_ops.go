@@ -119,8 +119,8 @@ func (c *Cluster) purgeOperation() resource.Operation {
 	}
 }
 
-// awaitScheduler gives a job's due evaluations a few seconds to end. A Nomad 1.11.3 server crashes if the job is purged
-// while it applies one's plan.
+// awaitScheduler gives a job's due evaluations a few seconds to end. A purge needs that too: a Nomad 1.11.3 server
+// crashes if the job goes while it applies one's plan.
 func (c *Cluster) awaitScheduler(ctx context.Context, ref resource.Ref) (err error) {
 	var r rollout
 	for range 100 {

@@ -25,32 +25,46 @@ const (
 	stopOperation = "stop"
 )
 
+var recordOperations = []api.OperationInfo{
+	{
+		Name: rollbackOperation, Title: "Roll back", Help: "Apply an earlier version again, as a new one.",
+		Params: []api.Param{{Name: "version", Help: "The version's number in Serai", Required: true}},
+	},
+	{
+		Name: moveOperation, Title: "Rename or move", Help: "Create it under another name or namespace, and stop this one.",
+		Params: []api.Param{{Name: "to-name", Help: "The new name"}, {Name: "to-namespace", Help: "The new namespace"}},
+	},
+	{Name: restoreOperation, Title: "Restore", Help: "Apply the current version again, taking back outside edits."},
+	{Name: adoptOperation, Title: "Adopt", Help: "Accept what Nomad holds now as the current version."},
+	{Name: importOperation, Title: "Import", Help: "Start managing it as it runs, without touching it."},
+}
+
 // Operations lists all that can be done to an object of a kind.
 func Operations(kind *resource.Kind) []api.OperationInfo {
 	var all []api.OperationInfo
 	for _, op := range kind.Operations {
 		all = append(all, op.OperationInfo)
 	}
-	if kind.OperationsOnly {
-		return all
+	for _, op := range recordOperations {
+		switch {
+		case kind.OperationsOnly:
+		case op.Name == rollbackOperation, op.Name == moveOperation && kind.Operation(stopOperation) != nil,
+			op.Name != moveOperation && kind.Scope != resource.InSerai:
+			all = append(all, op)
+		}
 	}
-	all = append(all, api.OperationInfo{
-		Name: rollbackOperation, Title: "Roll back", Help: "Apply an earlier version again, as a new one.",
-		Params: []api.Param{{Name: "version", Help: "The version's number in Serai", Required: true}},
-	})
-	if kind.Operation(stopOperation) != nil {
-		all = append(all, api.OperationInfo{
-			Name: moveOperation, Title: "Rename or move", Help: "Create it under another name or namespace, and stop this one.",
-			Params: []api.Param{{Name: "to-name", Help: "The new name"}, {Name: "to-namespace", Help: "The new namespace"}},
-		})
+	return all
+}
+
+// titleOf is the verb for an operation, or "" if there is no such one.
+func titleOf(kind *resource.Kind, name string) string {
+	if op := kind.Operation(name); op != nil {
+		return op.Title
 	}
-	if kind.Scope == resource.InSerai {
-		return all
+	if i := slices.IndexFunc(recordOperations, func(op api.OperationInfo) bool { return op.Name == name }); i >= 0 {
+		return recordOperations[i].Title
 	}
-	return append(all,
-		api.OperationInfo{Name: restoreOperation, Title: "Restore", Help: "Apply the current version again, taking back outside edits."},
-		api.OperationInfo{Name: adoptOperation, Title: "Adopt", Help: "Accept what Nomad holds now as the current version."},
-		api.OperationInfo{Name: importOperation, Title: "Import", Help: "Start managing it as it runs, without touching it."})
+	return ""
 }
 
 func (p *planning) operateOnRecord(ctx context.Context, in *intent, s *change.Step) error {

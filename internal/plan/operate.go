@@ -142,8 +142,8 @@ func run(in *intent, s *change.Step, next change.Version, forecast resource.Fore
 // revived is a version to put again after Nomad has cleared its object away.
 func revived(kind *resource.Kind, v *change.Version) *change.Version {
 	next := *v
-	if kind.Stopped != nil && kind.Stopped(v.Sent) {
-		next.Sent = v.Sent.Without("Stop")
+	if kind.Stopped(v.Sent) {
+		next.Sent = v.Sent.Without(resource.Pattern(kind.StopKey))
 	}
 	return &next
 }

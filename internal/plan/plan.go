@@ -97,10 +97,8 @@ func wave(kind *resource.Kind, s *change.Step) int {
 // summary is a step's headline, such as "Scale job web: group app from 2 to 5".
 func summary(kind *resource.Kind, s *change.Step) string {
 	verb := map[api.Action]string{api.Create: "Create", api.Update: "Update", api.None: "No change to"}[s.Action]
-	for _, op := range Operations(kind) {
-		if s.Action != api.None && op.Name == cmp.Or(s.Operation, string(s.Action)) {
-			verb = op.Title
-		}
+	if s.Action != api.None {
+		verb = cmp.Or(titleOf(kind, cmp.Or(s.Operation, string(s.Action))), verb)
 	}
 	text := fmt.Sprintf("%s %s %s", verb, kind.Noun, s.Ref.Name)
 	if s.Summary != "" {
@@ -171,7 +169,7 @@ func NewVersion(c *change.Change, kind *resource.Kind, ref api.Ref, action strin
 	status := api.StatusActive
 	if content.Sent == nil {
 		status = api.StatusDeleted
-	} else if kind.Stopped != nil && kind.Stopped(content.Sent) {
+	} else if kind.Stopped(content.Sent) {
 		status = api.StatusStopped
 	}
 	return store.NewVersion{

@@ -18,7 +18,7 @@ var (
 
 	kinds = append(Kinds(settings),
 		&resource.Kind{
-			Name: "job", Noun: "job", Stopped: func(b resource.Body) bool { return b["Stop"] == true },
+			Name: "job", Noun: "job", StopKey: "Stop",
 			Operations: []resource.Operation{
 				{OperationInfo: api.OperationInfo{Name: "promote"}, Unreviewed: true},
 				{OperationInfo: api.OperationInfo{Name: "purge", Removes: true}},

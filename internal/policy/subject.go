@@ -55,7 +55,7 @@ func (s Subject) desired() resource.Body {
 func (s Subject) running() resource.Body { return s.unlessStopped(s.desired()) }
 
 func (s Subject) unlessStopped(body resource.Body) resource.Body {
-	if body != nil && s.Kind.Stopped != nil && s.Kind.Stopped(body) {
+	if s.Kind.Stopped(body) {
 		return nil
 	}
 	return body

@@ -84,6 +84,8 @@ type Kind struct {
 	Landed func(context.Context, Write) (Landing, Receipt, error)
 	// Admit, if set, is asked just before writes are made, and again while they wait. It answers for each, or with nil.
 	Admit func(context.Context, []Queued) ([]Turn, error)
+	// AwaitScheduler, if set, gives Nomad a few seconds to work off what was written to an object.
+	AwaitScheduler func(context.Context, Ref) error
 	// Watch, if set, looks once at the rollout of a write made at the given time. It never waits.
 	Watch func(ctx context.Context, ref Ref, receipt Receipt, since time.Time) (Progress, error)
 
@@ -97,8 +99,8 @@ type Kind struct {
 	Submitted func(context.Context, Ref, *Live) (*Source, error)
 	// Transient, if set, reports whether Nomad removes such an object by itself, as it does a finished batch job.
 	Transient func(Body) bool
-	// Stopped, if set, reports whether a body is switched off.
-	Stopped func(Body) bool
+	// StopKey, if set, is the body's top-level key that switches the object off.
+	StopKey string
 
 	Operations []Operation
 }
@@ -113,6 +115,9 @@ func (k *Kind) Ref(cluster, namespace, name string) Ref {
 	}
 	return Ref{Cluster: cluster, Kind: k.Name, Namespace: namespace, Name: name}
 }
+
+// Stopped reports whether a body is switched off.
+func (k *Kind) Stopped(body Body) bool { return k.StopKey != "" && body[k.StopKey] == true }
 
 // Operation finds one of the kind's operations, or nil.
 func (k *Kind) Operation(name string) *Operation {
