@@ -16,22 +16,17 @@ import (
 
 // floor does the least that a deploy can: parse, plan and register through the bare API, 8 jobs at once.
 func (d *demo) floor(ctx context.Context, texts []string) error {
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(8)
 	in := (&nomadapi.WriteOptions{Namespace: "other"}).WithContext(ctx)
-	for _, text := range texts {
-		group.Go(func() error {
-			job, err := d.nomad.Jobs().ParseHCL(text, false)
-			if err == nil {
-				_, _, err = d.nomad.Jobs().Plan(job, true, in)
-			}
-			if err == nil {
-				_, _, err = d.nomad.Jobs().Register(job, in)
-			}
-			return err
-		})
-	}
-	return group.Wait()
+	return eightAtOnce(len(texts), func(i int) error {
+		job, err := d.nomad.Jobs().ParseHCL(texts[i], false)
+		if err == nil {
+			_, _, err = d.nomad.Jobs().Plan(job, true, in)
+		}
+		if err == nil {
+			_, _, err = d.nomad.Jobs().Register(job, in)
+		}
+		return err
+	})
 }
 
 // settle waits until Nomad has evaluated what was registered, so that neither side pays for the other's backlog.

@@ -13,9 +13,9 @@ import (
 
 // listed are the pages and lists whose work could grow with the data.
 var listed = []string{
-	"/", "/changes", "/changes?state=succeeded", "/changes/4", "/changes/new", "/definitions", "/definitions?q=b-77", "/definitions?kind=namespace",
+	"/", "/changes", "/changes?state=succeeded", "/changes/4", "/changes/new", "/definitions", "/definitions?q=a-77", "/definitions?kind=namespace",
 	"/definitions/5", "/definitions/5/versions", "/drift", "/audit", "/audit?actor=person-7", "/audit?outcome=denied", "/audit?name=b-77",
-	"/audit?kind=variable", "/jump?q=b-77", "/api/v1/changes", "/api/v1/inbox", "/api/v1/definitions", "/api/v1/drift", "/api/v1/audit",
+	"/audit?kind=variable", "/jump?q=a-77", "/api/v1/changes", "/api/v1/inbox", "/api/v1/definitions", "/api/v1/drift", "/api/v1/audit",
 }
 
 // The history is written straight into the tables, since a million events through the API would take an hour. Its
@@ -25,7 +25,7 @@ const (
 		INSERT INTO audit_events SELECT last + n, now(), 'person:' || n % 400, 'person-' || n % 400,
 			(ARRAY['change.submit', 'change.approve', 'step.update', 'change.succeeded', 'plan'])[1 + n % 5],
 			CASE WHEN n % 97 = 0 THEN 'denied' ELSE 'ok' END, CASE WHEN n % 40 = 0 THEN 'demo' ELSE 'team-' || n % 40 END, 'dev', 'job',
-			CASE WHEN n % 40 = 0 THEN 'sandbox' ELSE 'space-' || n % 40 END, 'b-' || n % 9000, n / 20, '{"digest":"v1:' || md5(n::text) || '"}',
+			CASE WHEN n % 40 = 0 THEN 'sandbox' ELSE 'space-' || n % 40 END, 'b-' || n % 1000, n / 20, '{"digest":"v1:' || md5(n::text) || '"}',
 			md5(n::text), md5(n::text) FROM head, generate_series(1, $1) n`
 	fillChanges = `INSERT INTO changes (cluster, title, state, reason, revision, plan, digest, serial, submitter, authors, parts, audiences,
 			break_glass, review_owed, created_at, updated_at)
@@ -46,47 +46,68 @@ func (d *demo) grow(ctx context.Context, prefix string, jobs int) error {
 		exec(fillAudit, 100*jobs), exec(fillChanges, 5*jobs), exec(`VACUUM ANALYZE`))
 }
 
-// timePages returns each page's samples, for a member and for an auditor alike.
-func timePages(ctx context.Context, visitors []*visitor) (map[string]samples, error) {
-	times := map[string]samples{}
-	for round := range 41 {
+// site is a demo with some amount of data, and the times of its pages for a member and an auditor alike.
+type site struct {
+	visitors []*visitor
+	times    map[string]samples
+}
+
+func (d *demo) site(ctx context.Context, jobs int) (*site, error) {
+	member, err := d.signIn("submitter", "SUBMITTER")
+	auditor, failed := d.signIn("auditor", "AUDITOR")
+	if err = cmp.Or(err, failed, d.grow(ctx, "a", 1000)); err == nil && jobs > 1000 {
+		err = d.grow(ctx, "b", jobs-1000)
+	}
+	return &site{[]*visitor{member, auditor}, map[string]samples{}}, err
+}
+
+// timePages has the sites take turns, so that whatever else the machine is doing weighs on each alike.
+func timePages(ctx context.Context, sites ...*site) error {
+	for round := range 101 {
 		for _, path := range listed {
-			for _, v := range visitors {
-				s := times[path]
-				if err := s.time(func() error { _, err := v.read(ctx, path); return err }); err != nil {
-					return nil, err
-				}
-				if round > 0 {
-					times[path] = s
+			for _, at := range sites {
+				for _, v := range at.visitors {
+					s := at.times[path]
+					if err := s.time(func() error { _, err := v.read(ctx, path); return err }); err != nil {
+						return err
+					}
+					if round > 0 {
+						at.times[path] = s
+					}
 				}
 			}
 		}
 	}
-	return times, nil
+	return nil
 }
 
-// scale times every list at a tenth of the data and at all of it, weighs the pages, and then watches the server idle.
+// scale watches a full server idle, times every list there and at a tenth of the data, and weighs the pages.
 func scale(ctx context.Context, d *demo) ([]row, error) {
-	member, err := d.signIn("submitter", "SUBMITTER")
-	auditor, failed := d.signIn("auditor", "AUDITOR")
-	if err = cmp.Or(err, failed, d.grow(ctx, "a", 1000)); err != nil {
-		return nil, err
-	}
-	tenth, err := timePages(ctx, []*visitor{member, auditor})
-	if err = cmp.Or(err, d.grow(ctx, "b", 9000)); err != nil {
+	full, err := d.site(ctx, 10_000)
+	if err != nil {
 		return nil, err
 	}
 	rows, err := idle(ctx, d)
-	whole, failed := timePages(ctx, []*visitor{member, auditor})
-	if err = cmp.Or(err, failed); err != nil {
+	second, failed := startDemo(ctx)
+	if failed != nil {
+		return nil, failed
+	}
+	defer second.stop()
+	small, failed := second.site(ctx, 1000)
+	if err = cmp.Or(err, failed); err == nil {
+		err = timePages(ctx, small, full)
+	}
+	if err != nil {
 		return nil, err
 	}
+	tenth, whole, member := small.times, full.times, full.visitors[0]
 	slowest, steepest := listed[0], listed[0]
 	growth := func(path string) float64 {
 		return float64(whole[path].percentile(95)) / float64(tenth[path].percentile(95))
 	}
 	for _, path := range listed {
-		fmt.Fprintf(os.Stderr, "  %-32s p95 %s, then %s\n", path, millis(tenth[path].percentile(95)), millis(whole[path].percentile(95)))
+		fmt.Fprintf(os.Stderr, "  %-32s p50 %s, then %s; p95 %s, then %s\n", path, millis(tenth[path].median()), millis(whole[path].median()),
+			millis(tenth[path].percentile(95)), millis(whole[path].percentile(95)))
 		if whole[path].percentile(95) > whole[slowest].percentile(95) {
 			slowest = path
 		}
