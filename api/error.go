@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"unicode/utf8"
 )
 
 // Code says what kind of failure an Error is.
@@ -99,4 +100,12 @@ func (p Problem) String() string {
 		return p.File + ": " + p.Message
 	}
 	return fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Message)
+}
+
+// CheckLength refuses typed text of more than limit characters.
+func CheckLength(what, text string, limit int) error {
+	if utf8.RuneCountInString(text) > limit {
+		return Errorf(TooLarge, "the %s may have %d characters at most", what, limit)
+	}
+	return nil
 }

@@ -19,3 +19,12 @@ type Page[T any] struct {
 	Items []T    `json:"items"`
 	Next  string `json:"next,omitempty" doc:"The cursor of the next page; absent on the last"`
 }
+
+// MapPage converts the items of a page.
+func MapPage[A, B any](page Page[A], view func(A) B) Page[B] {
+	items := make([]B, len(page.Items))
+	for i, item := range page.Items {
+		items[i] = view(item)
+	}
+	return Page[B]{Items: items, Next: page.Next}
+}

@@ -80,7 +80,7 @@ func TestNoSortOfAuthorApproves(t *testing.T) {
 	issuer.bind(s, "gitlab", `project_path = "example/shop"`, "")
 	approver := func(subject, username, email string) *api.Client {
 		id := signin.Identity{Subject: subject, Username: username, Email: email, Groups: []string{"demo-approvers"}}
-		return s.Client(apptest.Must(s.Service.SignIn(t.Context(), id))(t))
+		return s.Client(apptest.Must(s.Service.Identity.SignIn(t.Context(), id))(t))
 	}
 	writer, reviser, maker := approver("1", "writer", ""), approver("2", "reviser", ""), approver("3", "maker", "")
 	named, mailed := approver("4", "named", ""), approver("5", "mailed", "mailed@example.com")

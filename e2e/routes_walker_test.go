@@ -174,7 +174,7 @@ func (w *walker) client(role walkRoles) *api.Client {
 			if role == asOutsider {
 				id.Subject = fmt.Sprint("outsider-", w.outsiders)
 			}
-			w.secrets[role] = apptest.Must(w.s.Service.SignIn(w.t.Context(), id))(w.t)
+			w.secrets[role] = apptest.Must(w.s.Service.Identity.SignIn(w.t.Context(), id))(w.t)
 		}
 	}
 	return w.s.Client(w.secrets[role])

@@ -16,10 +16,10 @@ func TestTerminalTokenEndsWithItsSignIn(t *testing.T) {
 		return apptest.Must(terminal.StartLogin(ctx, api.LoginRequest{Device: "laptop <b>\x1b"}))(t)
 	}
 	confirm := func(secret string, login api.PendingLogin) error {
-		_, err := s.Service.ConfirmLogin(ctx, apptest.Must(s.Service.Authenticate(ctx, secret))(t), login.Code)
+		_, err := s.Service.Identity.ConfirmLogin(ctx, apptest.Must(s.Service.Identity.Authenticate(ctx, secret))(t), login.Code)
 		return err
 	}
-	cookie := apptest.Must(s.Service.SignIn(ctx, signin.Identity{Subject: "1", Username: "member"}))(t)
+	cookie := apptest.Must(s.Service.Identity.SignIn(ctx, signin.Identity{Subject: "1", Username: "member"}))(t)
 	apptest.Must(db.Exec(ctx, `UPDATE credentials SET expires_at = expires_at - interval '11 hours' WHERE type = 'login'`))(t)
 
 	login := start()

@@ -81,7 +81,7 @@ func TestMachineTokenStaysWithinItsMaker(t *testing.T) {
 	if err != nil || kept > 0 {
 		t.Errorf("%d rows hold the secret (%v)", kept, err)
 	}
-	lookalike := apptest.Must(s.Service.SignIn(ctx, signin.Identity{Subject: "9", Username: "admin (token)"}))(t)
+	lookalike := apptest.Must(s.Service.Identity.SignIn(ctx, signin.Identity{Subject: "9", Username: "admin (token)"}))(t)
 	if me := apptest.Must(s.Client(lookalike).Me(ctx))(t); me.Name != "admin (token) (person)" {
 		t.Errorf("a person passes as %q", me.Name)
 	}

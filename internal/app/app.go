@@ -72,7 +72,7 @@ func New(ctx context.Context, cfg *config.Config) (*App, error) {
 	a.Service, a.applier = service.New(a.Fleet, planner, a.draining), apply.New(a.Fleet, planner)
 	a.relay = relay.New(a.Fleet, a.Service, a.draining)
 	a.Router = a.routes()
-	if err := a.Service.Started(ctx); err != nil {
+	if err := a.Service.Audit.Started(ctx); err != nil {
 		st.Close()
 		return nil, err
 	}
@@ -134,7 +134,7 @@ func (a *App) Run(ctx context.Context, listener net.Listener) error {
 	server := &http.Server{Handler: a.Router, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
 	running.Go(func() { st.Listen(ctx) })
 	if a.config.Role != config.Web {
-		running.Go(func() { a.Fleet.Sender.Run(ctx, st, a.Service.Compose) })
+		running.Go(func() { a.Fleet.Sender.Run(ctx, st, a.Service.Subscriptions.Compose) })
 		running.Go(func() { drift.Run(ctx, a.Fleet, a.Service.Submit) })
 		running.Go(func() { census.Run(ctx, a.Fleet) })
 		running.Go(func() { worker.SignAudit(ctx, st) })

@@ -134,3 +134,6 @@ func Names(authors []Author) []string {
 	}
 	return names
 }
+
+// Forbidden is the refusal of an actor who lacks a right.
+func Forbidden(format string, args ...any) error { return api.Errorf(api.Forbidden, format, args...) }

@@ -12,13 +12,13 @@ import (
 
 // Advice says which nodes could go. It names every team's jobs, so it is for administrators and auditors.
 func (s *Service) Advice(ctx context.Context, actor auth.Actor, q api.AdviceQuery) (api.Advice, error) {
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return api.Advice{}, err
 	}
-	if !who.sight.All {
-		return api.Advice{}, s.deny(ctx, actor.Event("capacity.advice", api.Ref{}),
-			forbidden("only administrators and auditors may read advice on nodes"))
+	if !who.Sight.All {
+		return api.Advice{}, s.fleet.Deny(ctx, actor.Event("capacity.advice", api.Ref{}),
+			auth.Forbidden("only administrators and auditors may read advice on nodes"))
 	}
 	cluster, err := s.fleet.Cluster(q.Cluster)
 	if err != nil {
@@ -31,7 +31,7 @@ func (s *Service) Advice(ctx context.Context, actor auth.Actor, q api.AdviceQuer
 	if q.Pool != "" && !slices.ContainsFunc(snapshot.Nodes, func(n *capacity.Node) bool { return n.Pool == q.Pool }) {
 		return api.Advice{}, api.Errorf(api.NotFound, "cluster %s has no node in pool %q", cluster.Name, q.Pool)
 	}
-	declared := who.policy.Capacity(cluster.Name)
+	declared := who.Policy.Capacity(cluster.Name)
 	advice := capacity.Advise(snapshot, q.Pool, declared.Standard, time.Now())
 	advice.Cluster, advice.Currency = cluster.Name, declared.Currency
 	return advice, nil

@@ -2,13 +2,11 @@ package service
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/fleet"
-	"github.com/serai-project/serai/internal/plan"
 	"github.com/serai-project/serai/internal/resource"
 	"github.com/serai-project/serai/internal/source"
 	"github.com/serai-project/serai/internal/store"
@@ -16,11 +14,11 @@ import (
 
 // Templates lists the catalog, which is empty for someone in no team.
 func (s *Service) Templates(ctx context.Context, actor auth.Actor) ([]api.Template, error) {
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return nil, err
 	}
-	page, err := s.store.Definitions(ctx, who.sight, api.DefinitionFilter{Kind: api.TemplateKind, Paging: api.Paging{Limit: 1000}})
+	page, err := s.store.Definitions(ctx, who.Sight, api.DefinitionFilter{Kind: api.TemplateKind, Paging: api.Paging{Limit: 1000}})
 	if err != nil {
 		return nil, err
 	}
@@ -44,12 +42,12 @@ func templateView(d *store.Definition) api.Template {
 
 // Template returns the newest version of a template, with the variables that a job made from it takes.
 func (s *Service) Template(ctx context.Context, actor auth.Actor, name string) (api.Template, error) {
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return api.Template{}, err
 	}
-	if !who.sight.Sees(auth.Members) {
-		return api.Template{}, s.deny(ctx, actor.Event("template.read", api.Ref{}), forbidden("the catalog is for the members of teams"))
+	if !who.Sight.Sees(auth.Members) {
+		return api.Template{}, s.fleet.Deny(ctx, actor.Event("template.read", api.Ref{}), auth.Forbidden("the catalog is for the members of teams"))
 	}
 	t, d, err := s.fleet.Template(ctx, name, 0)
 	if err != nil {
@@ -105,33 +103,4 @@ func (s *Service) upgradeOf(ctx context.Context, d *store.Definition) (int, erro
 		return t.Version, nil
 	}
 	return 0, err
-}
-
-// Check finds the faults in files that are still being written, for a change to revise or with 0 a new one. It is
-// light enough to call at each pause in typing: it only parses, counts as one request and records nothing.
-func (s *Service) Check(ctx context.Context, actor auth.Actor, revises int64, sub api.Submission) (api.Checkup, error) {
-	who, err := s.caller(ctx, actor)
-	if err != nil {
-		return api.Checkup{}, err
-	}
-	req := plan.Request{Submission: sub, Actor: actor, Policy: who.policy}
-	if revises != 0 {
-		if _, _, req.Revises, err = s.revisable(ctx, actor, revises); err != nil {
-			return api.Checkup{}, err
-		}
-	}
-	checkup := api.Checkup{Problems: []api.Problem{}, Variables: source.Declared(sub)}
-	err = s.auditDenial(ctx, who, "check", s.planner.Check(ctx, req))
-	if bad, ok := errors.AsType[*api.Error](err); ok && bad.Code == api.Invalid {
-		if checkup.Problems, err = bad.Problems, nil; len(bad.Problems) == 0 {
-			checkup.Problems = []api.Problem{{Message: bad.Detail}}
-		}
-	}
-	return checkup, err
-}
-
-// Format lays out the actor's own text.
-func (s *Service) Format(_ context.Context, _ auth.Actor, file api.File) (api.File, error) {
-	text, err := source.Format(file.Path, file.Content)
-	return api.File{Path: file.Path, Role: file.Role, Content: text}, err
 }

@@ -2,12 +2,11 @@ package service
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
-	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/service/dossier"
 	"github.com/serai-project/serai/internal/store"
 )
 
@@ -20,7 +19,7 @@ const (
 
 // Change returns a change. With view.Wait it first waits for the change to end, or to move past view.After.
 func (s *Service) Change(ctx context.Context, actor auth.Actor, id int64, view api.ChangeView) (api.Change, error) {
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return api.Change{}, err
 	}
@@ -28,7 +27,7 @@ func (s *Service) Change(ctx context.Context, actor auth.Actor, id int64, view a
 	defer unsubscribe()
 	start := time.Now()
 	for {
-		c, err := s.visibleChange(ctx, who, id, "change.read")
+		c, err := dossier.Visible(ctx, who, id, "change.read")
 		if err != nil {
 			return api.Change{}, err
 		}
@@ -41,7 +40,7 @@ func (s *Service) Change(ctx context.Context, actor auth.Actor, id int64, view a
 			case <-saved:
 				continue
 			case <-time.After(min(left, waitPoll)):
-				if who, err = s.caller(ctx, actor); err != nil { // their team may have lost the namespace
+				if who, err = s.fleet.Caller(ctx, actor); err != nil { // their team may have lost the namespace
 					return api.Change{}, err
 				}
 				continue
@@ -50,26 +49,39 @@ func (s *Service) Change(ctx context.Context, actor auth.Actor, id int64, view a
 				return api.Change{}, ctx.Err()
 			}
 		}
-		d, err := s.dossier(ctx, s.store.Reader, who, c)
+		d, err := dossier.Open(ctx, s.store.Reader, who, c)
 		if err != nil {
 			return api.Change{}, err
 		}
-		return s.loadView(ctx, who, d, view)
+		return d.Load(ctx, who, view)
 	}
+}
+
+// Since says how a change's plan differs from an earlier one: that with the digest, or the last that the actor read.
+func (s *Service) Since(ctx context.Context, actor auth.Actor, id int64, digest string) (api.Comparison, error) {
+	who, err := s.fleet.Caller(ctx, actor)
+	if err != nil {
+		return api.Comparison{}, err
+	}
+	c, err := dossier.Visible(ctx, who, id, "change.read")
+	if err != nil {
+		return api.Comparison{}, err
+	}
+	return dossier.Since(ctx, who, c, digest)
 }
 
 // Changes lists the changes of which the actor sees at least one step.
 func (s *Service) Changes(ctx context.Context, actor auth.Actor, f api.ChangeFilter) (api.Page[api.ChangeSummary], error) {
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return api.Page[api.ChangeSummary]{}, err
 	}
-	q := store.ChangeQuery{Paging: f.Paging, Sight: who.sight, Cluster: f.Cluster}
+	q := store.ChangeQuery{Paging: f.Paging, Sight: who.Sight, Cluster: f.Cluster}
 	if f.Namespace != "" {
 		q.Within = []auth.Audience{}
 		for _, cluster := range s.fleet.ClusterNames() {
 			// Filtering by another team's namespace would tell which shared changes touch it.
-			if audience := auth.NamespaceAudience(cluster, f.Namespace); who.sight.Sees(audience) {
+			if audience := auth.NamespaceAudience(cluster, f.Namespace); who.Sight.Sees(audience) {
 				q.Within = append(q.Within, audience)
 			}
 		}
@@ -83,51 +95,5 @@ func (s *Service) Changes(ctx context.Context, actor auth.Actor, f api.ChangeFil
 		q.AuthorID = actor.ID
 	}
 	page, err := s.store.Changes(ctx, q)
-	return api.Page[api.ChangeSummary]{Items: s.summaries(who, page.Items), Next: page.Next}, err
-}
-
-// Inbox lists what needs the actor.
-func (s *Service) Inbox(ctx context.Context, actor auth.Actor) (inbox api.Inbox, err error) {
-	who, err := s.caller(ctx, actor)
-	if err != nil {
-		return inbox, err
-	}
-	list := func(limit int, q store.ChangeQuery) []*change.Change {
-		var page api.Page[*change.Change]
-		if q.Sight, q.Limit = who.sight, limit; err == nil {
-			page, err = s.store.Changes(ctx, q)
-		}
-		return page.Items
-	}
-	open := list(1000, store.ChangeQuery{States: []api.State{api.InReview}})
-	owed := slices.DeleteFunc(list(1000, store.ChangeQuery{ReviewOwed: true}), func(c *change.Change) bool { return c.State == api.InReview })
-	inbox.Mine = s.summaries(who, list(15, store.ChangeQuery{AuthorID: actor.ID}))
-	inbox.Troubled = s.summaries(who, list(15, store.ChangeQuery{
-		States: []api.State{api.Failed, api.Partial, api.Attention, api.Unhealthy}, Since: time.Now().AddDate(0, 0, -7),
-	}))
-	if err != nil {
-		return inbox, err
-	}
-	waiting, err := s.awaiting(ctx, who, slices.Concat(owed, open))
-	inbox.ToReview = s.summaries(who, waiting)
-	return inbox, err
-}
-
-// awaiting keeps the changes to which the caller's approval or confirmation would add something.
-func (s *Service) awaiting(ctx context.Context, who caller, changes []*change.Change) ([]*change.Change, error) {
-	changes = slices.DeleteFunc(changes, func(c *change.Change) bool {
-		return !change.Quorum{Change: c, Teams: who.policy.Directory}.Asks(who.Actor, c.Needs)
-	})
-	ids := make([]int64, len(changes))
-	for i, c := range changes {
-		ids[i] = c.ID
-	}
-	timelines, err := s.store.Timelines(ctx, ids)
-	return slices.DeleteFunc(changes, func(c *change.Change) bool {
-		d := &dossier{change: c, timeline: timelines[c.ID]}
-		if err == nil {
-			err = s.weigh(ctx, s.store.Reader, who, d)
-		}
-		return err != nil || !d.quorum.Awaits(who.Actor, d.quorum.Unmet())
-	}), err
+	return api.Page[api.ChangeSummary]{Items: dossier.Summaries(who, page.Items), Next: page.Next}, err
 }

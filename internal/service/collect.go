@@ -5,17 +5,18 @@ import (
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/service/dossier"
 	"github.com/serai-project/serai/internal/store"
 )
 
 // CollectSecrets hands whoever submitted a change the secrets that Nomad made for it, and wipes them.
 func (s *Service) CollectSecrets(ctx context.Context, actor auth.Actor, id int64) ([]api.StepSecret, error) {
 	const action = "secret.collect"
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return nil, err
 	}
-	seen, err := s.visibleChange(ctx, who, id, action)
+	seen, err := dossier.Visible(ctx, who, id, action)
 	if err != nil {
 		return nil, err
 	}
@@ -27,14 +28,14 @@ func (s *Service) CollectSecrets(ctx context.Context, actor auth.Actor, id int64
 			return err
 		}
 		if c.Submitter.ID != actor.ID {
-			return forbidden("only %s, who submitted change %d, may collect its secrets", c.Submitter.Name, id)
+			return auth.Forbidden("only %s, who submitted change %d, may collect its secrets", c.Submitter.Name, id)
 		}
 		steps, err := tx.Steps(ctx, store.StepQuery{ChangeID: id, Plan: c.Plan})
 		if err != nil {
 			return err
 		}
 		for _, step := range steps {
-			if step.Receipt.Secret != "" && who.sight.Sees(step.Audiences...) {
+			if step.Receipt.Secret != "" && who.Sight.Sees(step.Audiences...) {
 				secrets = append(secrets, api.StepSecret{Ref: step.Ref, Secret: step.Receipt.Secret})
 				step.Receipt.Secret = ""
 				tx.SaveProgress(c, step)
@@ -48,7 +49,7 @@ func (s *Service) CollectSecrets(ctx context.Context, actor auth.Actor, id int64
 		return nil
 	})
 	if code := api.CodeOf(err); code == api.Forbidden || code == api.Conflict {
-		err = s.denyOn(ctx, who, seen, action, err)
+		err = dossier.Deny(ctx, who, seen, action, err)
 	}
 	if err != nil {
 		return nil, err

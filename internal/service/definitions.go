@@ -7,6 +7,7 @@ import (
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/fleet"
 	"github.com/serai-project/serai/internal/plan"
 	"github.com/serai-project/serai/internal/policy"
 	"github.com/serai-project/serai/internal/resource"
@@ -27,34 +28,26 @@ func (s *Service) Kinds(context.Context, auth.Actor) ([]api.KindInfo, error) {
 
 // Definitions lists the definitions that the actor may see.
 func (s *Service) Definitions(ctx context.Context, actor auth.Actor, f api.DefinitionFilter) (api.Page[api.Definition], error) {
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return api.Page[api.Definition]{}, err
 	}
-	rows, err := s.store.Definitions(ctx, who.sight, f)
+	rows, err := s.store.Definitions(ctx, who.Sight, f)
 	if err == nil {
 		err = s.markDrift(ctx, rows.Items...)
 	}
-	return mapPage(rows, func(d *store.Definition) api.Definition { return s.definitionView(who, d) }), err
+	return api.MapPage(rows, func(d *store.Definition) api.Definition { return s.definitionView(who, d) }), err
 }
 
-func mapPage[A, B any](page api.Page[A], view func(A) B) api.Page[B] {
-	items := make([]B, len(page.Items))
-	for i, item := range page.Items {
-		items[i] = view(item)
-	}
-	return api.Page[B]{Items: items, Next: page.Next}
-}
-
-func (s *Service) definitionView(who caller, d *store.Definition) api.Definition {
+func (s *Service) definitionView(who fleet.Caller, d *store.Definition) api.Definition {
 	view := d.Definition
-	view.Team = who.policy.TeamOf(s.fleet.Describe(d.Kind), d.Ref)
+	view.Team = who.Policy.TeamOf(s.fleet.Describe(d.Kind), d.Ref)
 	return view
 }
 
 // visibleDefinition reads a definition that the actor may see. Another team's looks like one that does not exist.
-func (s *Service) visibleDefinition(ctx context.Context, actor auth.Actor, id int64) (caller, *store.Definition, *resource.Kind, error) {
-	who, err := s.caller(ctx, actor)
+func (s *Service) visibleDefinition(ctx context.Context, actor auth.Actor, id int64) (fleet.Caller, *store.Definition, *resource.Kind, error) {
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return who, nil, nil, err
 	}
@@ -67,9 +60,9 @@ func (s *Service) visibleDefinition(ctx context.Context, actor auth.Actor, id in
 		return who, nil, nil, err
 	}
 	kind := s.fleet.Describe(d.Kind)
-	if !who.sight.Sees(policy.Audience(kind, d.Ref)) {
+	if !who.Sight.Sees(policy.Audience(kind, d.Ref)) {
 		// The event names no object, since its actor can read it.
-		return who, nil, nil, s.deny(ctx, actor.Event("definition.read", api.Ref{}), missing)
+		return who, nil, nil, s.fleet.Deny(ctx, actor.Event("definition.read", api.Ref{}), missing)
 	}
 	return who, d, kind, nil
 }
@@ -85,7 +78,7 @@ func (s *Service) Definition(ctx context.Context, actor auth.Actor, id int64) (a
 	}
 	upgrade, err := s.upgradeOf(ctx, d)
 	return api.DefinitionDetail{
-		Definition: s.definitionView(who, d), CanSubmit: who.policy.MaySubmit(actor, kind, d.Ref), Operations: plan.Operations(kind), Upgrade: upgrade,
+		Definition: s.definitionView(who, d), CanSubmit: who.Policy.MaySubmit(actor, kind, d.Ref), Operations: plan.Operations(kind), Upgrade: upgrade,
 	}, err
 }
 
@@ -96,7 +89,7 @@ func (s *Service) Versions(ctx context.Context, actor auth.Actor, id int64, pagi
 		return api.Page[api.VersionSummary]{}, err
 	}
 	rows, err := s.store.Versions(ctx, d, paging)
-	return mapPage(rows, func(v store.Version) api.VersionSummary { return v.VersionSummary }), err
+	return api.MapPage(rows, func(v store.Version) api.VersionSummary { return v.VersionSummary }), err
 }
 
 // Version returns a version with its diff from another: from the one before it when against is 0.
@@ -146,8 +139,8 @@ func (s *Service) EditDraft(ctx context.Context, actor auth.Actor, id int64) (ap
 	if err != nil {
 		return api.Submission{}, err
 	}
-	if !who.policy.MaySubmit(actor, kind, d.Ref) {
-		return api.Submission{}, s.deny(ctx, actor.Event("definition.edit", d.Ref), forbidden("%s may not change %s", actor.Name, d.Ref))
+	if !who.Policy.MaySubmit(actor, kind, d.Ref) {
+		return api.Submission{}, s.fleet.Deny(ctx, actor.Event("definition.edit", d.Ref), auth.Forbidden("%s may not change %s", actor.Name, d.Ref))
 	}
 	if !d.Managed() {
 		return api.Submission{}, api.Errorf(api.Conflict, "%s was deleted: roll it back to an earlier version first", d.Ref)

@@ -10,6 +10,7 @@ import (
 	"github.com/serai-project/serai/internal/audit"
 	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/drift"
+	"github.com/serai-project/serai/internal/fleet"
 	"github.com/serai-project/serai/internal/plan"
 	"github.com/serai-project/serai/internal/store"
 )
@@ -19,7 +20,7 @@ var ErrNoDrift = api.Errorf(api.NotFound, "Serai knows of no drift in this defin
 
 // Drifts lists the drift that the actor may see, and the clusters of which nothing can be said.
 func (s *Service) Drifts(ctx context.Context, actor auth.Actor, f api.DriftFilter) (inbox api.DriftInbox, err error) {
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return inbox, err
 	}
@@ -34,11 +35,11 @@ func (s *Service) Drifts(ctx context.Context, actor auth.Actor, f api.DriftFilte
 	if err := s.checkKind(f.Kind); err != nil {
 		return inbox, err
 	}
-	if f.Namespace != "" && !slices.ContainsFunc(clusters, func(c string) bool { return who.sight.Sees(auth.NamespaceAudience(c, f.Namespace)) }) {
-		return inbox, s.deny(ctx, actor.Event("drift.read", api.Ref{}), forbidden("%s may not see namespace %.200s", actor.Name, f.Namespace))
+	if f.Namespace != "" && !slices.ContainsFunc(clusters, func(c string) bool { return who.Sight.Sees(auth.NamespaceAudience(c, f.Namespace)) }) {
+		return inbox, s.fleet.Deny(ctx, actor.Event("drift.read", api.Ref{}), auth.Forbidden("%s may not see namespace %.200s", actor.Name, f.Namespace))
 	}
-	if f.Cluster == "" && !who.sight.All {
-		access := who.policy.Access(actor)
+	if f.Cluster == "" && !who.Sight.All {
+		access := who.Policy.Access(actor)
 		clusters = slices.DeleteFunc(slices.Clone(clusters), func(c string) bool {
 			return !slices.ContainsFunc(access, func(a api.Access) bool { return a.Cluster == c })
 		})
@@ -47,8 +48,8 @@ func (s *Service) Drifts(ctx context.Context, actor auth.Actor, f api.DriftFilte
 	if inbox.Unknown, err = s.store.UnknownClusters(ctx, clusters); err != nil {
 		return inbox, err
 	}
-	rows, err := s.store.Drifts(ctx, who.sight, f)
-	page := mapPage(rows, func(d *store.Drift) api.Drift { return s.driftView(who, d) })
+	rows, err := s.store.Drifts(ctx, who.Sight, f)
+	page := api.MapPage(rows, func(d *store.Drift) api.Drift { return s.driftView(who, d) })
 	inbox.Items, inbox.Next = page.Items, page.Next
 	return inbox, err
 }
@@ -60,9 +61,9 @@ func (s *Service) checkKind(name string) error {
 	return nil
 }
 
-func (s *Service) driftView(who caller, d *store.Drift) api.Drift {
+func (s *Service) driftView(who fleet.Caller, d *store.Drift) api.Drift {
 	view, kind := d.Drift, s.fleet.Describe(d.Kind)
-	view.Team, view.Healing, view.CanSettle = who.policy.TeamOf(kind, d.Ref), drift.Healing(d), who.policy.MaySubmit(who.Actor, kind, d.Ref)
+	view.Team, view.Healing, view.CanSettle = who.Policy.TeamOf(kind, d.Ref), drift.Healing(d), who.Policy.MaySubmit(who.Actor, kind, d.Ref)
 	return view
 }
 
@@ -93,7 +94,7 @@ func (s *Service) markDrift(ctx context.Context, definitions ...*store.Definitio
 }
 
 // visibleDrift reads a definition's drift, which must be the one with the digest if that is given.
-func (s *Service) visibleDrift(ctx context.Context, actor auth.Actor, id int64, digest string) (caller, *store.Drift, error) {
+func (s *Service) visibleDrift(ctx context.Context, actor auth.Actor, id int64, digest string) (fleet.Caller, *store.Drift, error) {
 	who, _, _, err := s.visibleDefinition(ctx, actor, id)
 	if err != nil {
 		return who, nil, err
@@ -152,7 +153,7 @@ func (s *Service) SnoozeDrift(ctx context.Context, actor auth.Actor, id int64, s
 	event.Team = view.Team
 	switch now := time.Now(); {
 	case !view.CanSettle:
-		return api.Drift{}, s.deny(ctx, event, forbidden("only those who may submit %s may snooze its drift", d.Ref))
+		return api.Drift{}, s.fleet.Deny(ctx, event, auth.Forbidden("only those who may submit %s may snooze its drift", d.Ref))
 	case snooze.Until.IsZero():
 		event.Action, detail = "drift.wake", nil
 	case snooze.Until.Before(now) || snooze.Until.After(now.AddDate(1, 0, 0)):

@@ -23,7 +23,7 @@ func (s *Service) EraseVersion(ctx context.Context, actor auth.Actor, id int64, 
 		return api.Erasure{}, err
 	}
 	event := actor.Event(action, d.Ref)
-	event.Team = who.policy.TeamOf(kind, d.Ref)
+	event.Team = who.Policy.TeamOf(kind, d.Ref)
 	return s.erase(ctx, actor, req, func(e *erasure.Eraser) error { return e.Version(ctx, kind, d, number, event) })
 }
 
@@ -52,7 +52,7 @@ func (s *Service) eraseIn(ctx context.Context, actor auth.Actor, id int64, actio
 var errPreviewed = errors.New("only a preview")
 
 func (s *Service) erase(ctx context.Context, actor auth.Actor, req api.Erase, do func(*erasure.Eraser) error) (api.Erasure, error) {
-	if err := checkLength("reason", req.Reason, maxTitle); err != nil {
+	if err := api.CheckLength("reason", req.Reason, maxTitle); err != nil {
 		return api.Erasure{}, err
 	}
 	e := &erasure.Eraser{By: actor, Reason: resource.MaskText(strings.TrimSpace(req.Reason)), Done: api.Erasure{Preview: req.Preview}}

@@ -22,7 +22,7 @@ func (s *Service) Export(ctx context.Context, actor auth.Actor, req api.ExportRe
 	if err != nil {
 		return api.Export{}, err
 	}
-	page, err := s.store.Definitions(ctx, sel.sight, api.DefinitionFilter{
+	page, err := s.store.Definitions(ctx, sel.Sight, api.DefinitionFilter{
 		Paging: api.Paging{Cursor: req.Cursor, Limit: exportPage}, Namespace: sel.Namespace, Kind: sel.Kind, Name: sel.Name,
 	})
 	if err != nil {
@@ -58,13 +58,13 @@ func (s *Service) Export(ctx context.Context, actor auth.Actor, req api.ExportRe
 			}
 			if export.Items = append(export.Items, items[i]); items[i].Secrets {
 				event := actor.Event("secret.export", ref)
-				event.Team = sel.policy.TeamOf(s.fleet.Describe(ref.Kind), ref)
+				event.Team = sel.Policy.TeamOf(s.fleet.Describe(ref.Kind), ref)
 				tx.Audit(audit.Detail{"version": found[ref].Version}, event)
 			}
 		}
 		place := api.Ref{Cluster: sel.cluster.Name, Kind: sel.Kind, Namespace: sel.Namespace, Name: sel.Name}
 		event := actor.Event(action, place)
-		event.Team = sel.policy.TeamOf(&resource.Kind{}, place)
+		event.Team = sel.Policy.TeamOf(&resource.Kind{}, place)
 		tx.Audit(audit.Detail{"definitions": len(export.Items), "omitted": len(export.Omitted)}, event)
 		return nil
 	})
@@ -75,7 +75,7 @@ func (s *Service) exportOne(ctx context.Context, sel *selecting, d *store.Defini
 	if d.Current == nil {
 		return out, "its content was erased", nil
 	}
-	may := sel.policy.MaySubmit(sel.Actor, s.fleet.Describe(d.Kind), d.Ref)
+	may := sel.Policy.MaySubmit(sel.Actor, s.fleet.Describe(d.Kind), d.Ref)
 	switch out, err = s.planner.Export(ctx, sel.Actor, sel.cluster, d, secrets && may); {
 	case len(out.Files) > 0 || err != nil:
 		return out, "", err

@@ -15,6 +15,7 @@ import (
 	"github.com/serai-project/serai/internal/plan"
 	"github.com/serai-project/serai/internal/policy"
 	"github.com/serai-project/serai/internal/resource"
+	"github.com/serai-project/serai/internal/service/dossier"
 	"github.com/serai-project/serai/internal/store"
 )
 
@@ -23,7 +24,7 @@ const importBatch = 250
 
 // selecting is a caller's selection in a cluster, with what they may have of it.
 type selecting struct {
-	caller
+	fleet.Caller
 	api.Selection
 	cluster *fleet.Cluster
 	allowed func(*resource.Kind, api.Ref) bool
@@ -31,7 +32,7 @@ type selecting struct {
 
 // selecting checks a selection, and audits the refusal of one that names a namespace or object beyond the actor's rights.
 func (s *Service) selecting(ctx context.Context, actor auth.Actor, action string, sel api.Selection, submits bool) (*selecting, error) {
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return nil, err
 	}
@@ -39,24 +40,24 @@ func (s *Service) selecting(ctx context.Context, actor auth.Actor, action string
 	if err = cmp.Or(err, s.checkKind(sel.Kind)); err != nil {
 		return nil, err
 	}
-	verb, allowed := "see", func(kind *resource.Kind, ref api.Ref) bool { return who.sight.Sees(policy.Audience(kind, ref)) }
+	verb, allowed := "see", func(kind *resource.Kind, ref api.Ref) bool { return who.Sight.Sees(policy.Audience(kind, ref)) }
 	if submits {
-		verb, allowed = "import", func(kind *resource.Kind, ref api.Ref) bool { return who.policy.MaySubmit(actor, kind, ref) }
+		verb, allowed = "import", func(kind *resource.Kind, ref api.Ref) bool { return who.Policy.MaySubmit(actor, kind, ref) }
 	}
 	if kind := cluster.Kinds.Named(sel.Kind); kind != nil && kind.Scope != resource.InNamespace {
 		sel.Namespace = ""
 		if ref := kind.Ref(cluster.Name, "", sel.Name); (kind.Scope == resource.InCluster || sel.Name != "") && !allowed(kind, ref) {
-			return nil, s.deny(ctx, actor.Event(action, ref), forbidden("%s may not %s this %s", actor.Name, verb, kind.Noun))
+			return nil, s.fleet.Deny(ctx, actor.Event(action, ref), auth.Forbidden("%s may not %s this %s", actor.Name, verb, kind.Noun))
 		}
 	}
 	place := api.Ref{Cluster: cluster.Name, Namespace: sel.Namespace}
 	switch {
 	case sel.Namespace != "" && !allowed(&resource.Kind{}, place):
-		return nil, s.deny(ctx, actor.Event(action, place), forbidden("%s may not %s what is in namespace %.200s", actor.Name, verb, sel.Namespace))
-	case submits && !who.policy.SubmitsIn(actor, cluster.Name):
-		return nil, s.deny(ctx, actor.Event(action, place), forbidden("%s may not import anything in cluster %s", actor.Name, cluster.Name))
+		return nil, s.fleet.Deny(ctx, actor.Event(action, place), auth.Forbidden("%s may not %s what is in namespace %.200s", actor.Name, verb, sel.Namespace))
+	case submits && !who.Policy.SubmitsIn(actor, cluster.Name):
+		return nil, s.fleet.Deny(ctx, actor.Event(action, place), auth.Forbidden("%s may not import anything in cluster %s", actor.Name, cluster.Name))
 	}
-	return &selecting{caller: who, Selection: sel, cluster: cluster, allowed: allowed}, nil
+	return &selecting{Caller: who, Selection: sel, cluster: cluster, allowed: allowed}, nil
 }
 
 // Unmanaged lists the objects that the actor may see and that have no definition.
@@ -82,7 +83,7 @@ func (s *Service) Unmanaged(ctx context.Context, actor auth.Actor, f api.Unmanag
 	for _, ref := range refs {
 		kind := s.fleet.Describe(ref.Kind)
 		page.Items = append(page.Items, api.UnmanagedObject{
-			Ref: ref, Team: sel.policy.TeamOf(kind, ref), CanImport: sel.policy.MaySubmit(actor, kind, ref),
+			Ref: ref, Team: sel.Policy.TeamOf(kind, ref), CanImport: sel.Policy.MaySubmit(actor, kind, ref),
 		})
 	}
 	return page, err
@@ -106,7 +107,7 @@ func (s *Service) Import(ctx context.Context, actor auth.Actor, selection api.Se
 	var changes []*change.Change
 	recording, ctx := errgroup.WithContext(ctx)
 	recording.SetLimit(1)
-	request := plan.Request{Submission: api.Submission{Cluster: sel.cluster.Name}, Actor: actor, Policy: sel.policy}
+	request := plan.Request{Submission: api.Submission{Cluster: sel.cluster.Name}, Actor: actor, Policy: sel.Policy}
 	for batch := range slices.Chunk(survey.Unmanaged, importBatch) {
 		read, err := s.planner.ReadImport(ctx, request, batch)
 		if err != nil {
@@ -124,6 +125,6 @@ func (s *Service) Import(ctx context.Context, actor auth.Actor, selection api.Se
 		})
 	}
 	err = recording.Wait()
-	done.Changes = s.summaries(sel.caller, changes)
+	done.Changes = dossier.Summaries(sel.Caller, changes)
 	return done, err
 }

@@ -12,13 +12,13 @@ import (
 
 // Topics lists the questions that the inventory answers for the actor.
 func (s *Service) Topics(ctx context.Context, actor auth.Actor) ([]api.Topic, error) {
-	who, err := s.caller(ctx, actor)
-	return slices.DeleteFunc(nomad.Topics(), func(t api.Topic) bool { return t.Scope == api.ForAdmins && !who.sight.All }), err
+	who, err := s.fleet.Caller(ctx, actor)
+	return slices.DeleteFunc(nomad.Topics(), func(t api.Topic) bool { return t.Scope == api.ForAdmins && !who.Sight.All }), err
 }
 
 // Inventory reads what a cluster holds of one topic, within the actor's rights.
 func (s *Service) Inventory(ctx context.Context, actor auth.Actor, q api.InventoryQuery) (*api.Inventory, error) {
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return nil, err
 	}
@@ -26,22 +26,22 @@ func (s *Service) Inventory(ctx context.Context, actor auth.Actor, q api.Invento
 	if err != nil {
 		return nil, err
 	}
-	sees := func(namespace string) bool { return who.sight.Sees(auth.NamespaceAudience(cluster.Name, namespace)) }
-	member := slices.ContainsFunc(who.policy.Access(actor), func(a api.Access) bool { return a.Cluster == cluster.Name })
+	sees := func(namespace string) bool { return who.Sight.Sees(auth.NamespaceAudience(cluster.Name, namespace)) }
+	member := slices.ContainsFunc(who.Policy.Access(actor), func(a api.Access) bool { return a.Cluster == cluster.Name })
 	restricted := slices.ContainsFunc(nomad.Topics(), func(t api.Topic) bool { return t.Name == q.Topic && t.Scope == api.ForAdmins })
-	if !who.sight.All && (!member || restricted || q.Namespace != "" && q.Namespace != "*" && !sees(q.Namespace)) {
-		return nil, s.deny(ctx, actor.Event("inventory.read", api.Ref{Cluster: cluster.Name, Kind: q.Topic, Namespace: q.Namespace}),
-			forbidden("%s may not list that in cluster %s", actor.Name, cluster.Name))
+	if !who.Sight.All && (!member || restricted || q.Namespace != "" && q.Namespace != "*" && !sees(q.Namespace)) {
+		return nil, s.fleet.Deny(ctx, actor.Event("inventory.read", api.Ref{Cluster: cluster.Name, Kind: q.Topic, Namespace: q.Namespace}),
+			auth.Forbidden("%s may not list that in cluster %s", actor.Name, cluster.Name))
 	}
 	return cluster.Inventory(ctx, q, sees)
 }
 
 // Parse turns the actor's own specs into the JSON that Nomad would be sent. It reads nothing that is stored or live.
 func (s *Service) Parse(ctx context.Context, actor auth.Actor, sub api.Submission) ([]api.Parsed, error) {
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return nil, err
 	}
-	parsed, err := s.planner.Parse(ctx, plan.Request{Submission: sub, Actor: actor, Policy: who.policy})
+	parsed, err := s.planner.Parse(ctx, plan.Request{Submission: sub, Actor: actor, Policy: who.Policy})
 	return parsed, s.auditDenial(ctx, who, "parse", err)
 }

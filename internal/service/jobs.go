@@ -24,7 +24,7 @@ type liveJob struct {
 }
 
 func (s *Service) liveJob(ctx context.Context, actor auth.Actor, job api.JobRef, needs auth.Role, action string) (liveJob, error) {
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return liveJob{}, err
 	}
@@ -34,8 +34,8 @@ func (s *Service) liveJob(ctx context.Context, actor auth.Actor, job api.JobRef,
 	}
 	kind := cluster.Kinds.Named("job")
 	ref := kind.Ref(cluster.Name, cmp.Or(job.Namespace, "default"), job.Name)
-	if who.policy.Role(actor, ref.Cluster, ref.Namespace) < needs {
-		return liveJob{}, s.deny(ctx, actor.Event(action, ref), forbidden("that needs the role %s in namespace %.128s, which %s does not have", needs, ref.Namespace, actor.Name))
+	if who.Policy.Role(actor, ref.Cluster, ref.Namespace) < needs {
+		return liveJob{}, s.fleet.Deny(ctx, actor.Event(action, ref), auth.Forbidden("that needs the role %s in namespace %.128s, which %s does not have", needs, ref.Namespace, actor.Name))
 	}
 	live, err := kind.Get(ctx, ref)
 	if err != nil {
@@ -44,7 +44,7 @@ func (s *Service) liveJob(ctx context.Context, actor auth.Actor, job api.JobRef,
 	if live == nil {
 		return liveJob{}, api.Errorf(api.NotFound, "Nomad has no %.700s", ref)
 	}
-	return liveJob{cluster: cluster, ref: ref, team: who.policy.TeamOf(kind, ref), secrets: kind.Secrets(live.Body)}, nil
+	return liveJob{cluster: cluster, ref: ref, team: who.Policy.TeamOf(kind, ref), secrets: kind.Secrets(live.Body)}, nil
 }
 
 func (j liveJob) redact(text string) string {

@@ -7,18 +7,10 @@ import (
 	"github.com/serai-project/serai/internal/auth"
 )
 
-// adminOnly refuses, and audits, anyone but an administrator in person.
-func (s *Service) adminOnly(ctx context.Context, actor auth.Actor, action, what string) error {
-	if actor.Admin && actor.Machine == nil {
-		return nil
-	}
-	return s.deny(ctx, actor.Event(action, api.Ref{}), forbidden("only an administrator may %s", what))
-}
-
 // Keys tells an administrator or auditor about the keys that encrypt the database.
 func (s *Service) Keys(ctx context.Context, actor auth.Actor) (api.KeyStatus, error) {
 	if !actor.SeesAll() {
-		return api.KeyStatus{}, s.deny(ctx, actor.Event("key.read", api.Ref{}), forbidden("only auditors and administrators may look at the keys"))
+		return api.KeyStatus{}, s.fleet.Deny(ctx, actor.Event("key.read", api.Ref{}), auth.Forbidden("only auditors and administrators may look at the keys"))
 	}
 	return s.store.KeyStatus(ctx)
 }

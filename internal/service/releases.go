@@ -7,6 +7,7 @@ import (
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/fleet"
 	"github.com/serai-project/serai/internal/resource"
 	"github.com/serai-project/serai/internal/source"
 	"github.com/serai-project/serai/internal/store"
@@ -14,27 +15,27 @@ import (
 
 // Releases says which version of each job runs where. It asks no cluster, so one that is down does not slow it.
 func (s *Service) Releases(ctx context.Context, actor auth.Actor, f api.ReleaseFilter) (api.Page[api.Release], error) {
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return api.Page[api.Release]{}, err
 	}
-	names, err := s.store.JobNames(ctx, who.sight, f)
+	names, err := s.store.JobNames(ctx, who.Sight, f)
 	if err != nil {
 		return api.Page[api.Release]{}, err
 	}
-	jobs, err := s.store.JobsNamed(ctx, who.sight, names.Items)
+	jobs, err := s.store.JobsNamed(ctx, who.Sight, names.Items)
 	places := map[string][]api.Place{}
 	for _, job := range jobs {
 		places[job.Name] = append(places[job.Name], s.placeView(who, job))
 	}
-	return mapPage(names, func(name string) api.Release { return api.Release{Name: name, Places: places[name]} }), err
+	return api.MapPage(names, func(name string) api.Release { return api.Release{Name: name, Places: places[name]} }), err
 }
 
-func (s *Service) placeView(who caller, job store.Placed) api.Place {
+func (s *Service) placeView(who fleet.Caller, job store.Placed) api.Place {
 	kind, v := s.fleet.Describe(job.Kind), job.Current
 	place := api.Place{
 		Definition: s.definitionView(who, job.Definition), HealthyAt: job.HealthyAt,
-		CanPromote: !job.HealthyAt.IsZero() && who.policy.MaySubmit(who.Actor, kind, job.Ref),
+		CanPromote: !job.HealthyAt.IsZero() && who.Policy.MaySubmit(who.Actor, kind, job.Ref),
 	}
 	// Only masked forms are hashed, or a viewer could test guesses at a secret in a namespace of their own.
 	body := kind.MaskBody(v.Sent)

@@ -26,7 +26,7 @@ func (s *Service) TryRule(ctx context.Context, actor auth.Actor, draft api.Submi
 	if err := s.adminOnly(ctx, actor, action, "test a rule"); err != nil {
 		return api.RuleTrial{}, err
 	}
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return api.RuleTrial{}, err
 	}
@@ -34,11 +34,11 @@ func (s *Service) TryRule(ctx context.Context, actor auth.Actor, draft api.Submi
 	if err != nil {
 		return api.RuleTrial{}, err
 	}
-	judge, err := who.policy.Try(body)
+	judge, err := who.Policy.Try(body)
 	if err != nil {
 		return api.RuleTrial{}, err
 	}
-	past, err := s.store.Changes(ctx, store.ChangeQuery{Paging: paging, Sight: who.sight})
+	past, err := s.store.Changes(ctx, store.ChangeQuery{Paging: paging, Sight: who.Sight})
 	if err != nil {
 		return api.RuleTrial{}, err
 	}

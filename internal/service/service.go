@@ -7,63 +7,37 @@ import (
 	"errors"
 	"log/slog"
 
-	"golang.org/x/time/rate"
-
 	"github.com/serai-project/serai/api"
-	"github.com/serai-project/serai/internal/audit"
 	"github.com/serai-project/serai/internal/auth"
-	"github.com/serai-project/serai/internal/auth/citoken"
-	"github.com/serai-project/serai/internal/auth/throttle"
 	"github.com/serai-project/serai/internal/fleet"
 	"github.com/serai-project/serai/internal/plan"
-	"github.com/serai-project/serai/internal/policy"
+	"github.com/serai-project/serai/internal/service/auditlog"
+	"github.com/serai-project/serai/internal/service/identity"
+	"github.com/serai-project/serai/internal/service/subscriptions"
 	"github.com/serai-project/serai/internal/store"
 )
 
-// Service is safe for use by many goroutines.
+// Service has the use cases of changes, definitions, teams and clusters, and leads to the others. It is safe for use by
+// many goroutines.
 type Service struct {
-	fleet   *fleet.Fleet
-	store   *store.Store
-	planner *plan.Planner
-	// strangers limits the audit events that callers with no identity can cause.
-	strangers *rate.Limiter
-	throttle  *throttle.Throttle
-	ciTokens  citoken.Verifier
-	draining  <-chan struct{}
-	streams   streamCount
+	Identity      *identity.Service
+	Audit         *auditlog.Service
+	Subscriptions *subscriptions.Service
+
+	fleet    *fleet.Fleet
+	store    *store.Store
+	planner  *plan.Planner
+	draining <-chan struct{}
 }
 
 // New makes the service. Calls that wait return early once draining is closed.
 func New(f *fleet.Fleet, planner *plan.Planner, draining <-chan struct{}) *Service {
-	return &Service{fleet: f, store: f.Store, planner: planner, strangers: rate.NewLimiter(1, 100), throttle: throttle.New(f.Settings.RateLimit), draining: draining}
-}
-
-// caller is an actor with the policy in force and what it lets them see.
-type caller struct {
-	auth.Actor
-	policy *policy.Policy
-	sight  auth.Sight
-}
-
-func (s *Service) caller(ctx context.Context, actor auth.Actor) (caller, error) {
-	pol, err := s.fleet.Policy(ctx)
-	if err != nil {
-		return caller{}, err
+	ids := identity.New(f)
+	return &Service{
+		Identity: ids, Audit: auditlog.New(f, ids, draining), Subscriptions: subscriptions.New(f),
+		fleet: f, store: f.Store, planner: planner, draining: draining,
 	}
-	return caller{Actor: actor, policy: pol, sight: pol.Sight(actor)}, nil
 }
-
-// deny audits a refusal and returns it. It must not be called inside a transaction.
-func (s *Service) deny(ctx context.Context, event api.AuditEvent, refusal error) error {
-	event.Outcome = api.OutcomeDenied
-	// A caller who hangs up does not escape the log.
-	if err := s.store.Record(context.WithoutCancel(ctx), event, audit.Detail{"reason": refusal.Error()}); err != nil {
-		return err
-	}
-	return refusal
-}
-
-func forbidden(format string, args ...any) error { return api.Errorf(api.Forbidden, format, args...) }
 
 // Explain turns any error into one that is safe to show, and logs the unexpected ones.
 func Explain(ctx context.Context, err error) *api.Error {
@@ -77,4 +51,12 @@ func Explain(ctx context.Context, err error) *api.Error {
 		slog.ErrorContext(ctx, "a request failed", "error", err)
 	}
 	return api.Errorf(api.Internal, "Serai could not do that; its log says why. Nothing was half done, so it is safe to try again.")
+}
+
+// adminOnly refuses, and audits, anyone but an administrator in person.
+func (s *Service) adminOnly(ctx context.Context, actor auth.Actor, action, what string) error {
+	if actor.Admin && actor.Machine == nil {
+		return nil
+	}
+	return s.fleet.Deny(ctx, actor.Event(action, api.Ref{}), auth.Forbidden("only an administrator may %s", what))
 }

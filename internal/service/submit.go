@@ -2,18 +2,17 @@ package service
 
 import (
 	"context"
-	"crypto/hmac"
 	"errors"
-	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/audit"
 	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/fleet"
 	"github.com/serai-project/serai/internal/plan"
 	"github.com/serai-project/serai/internal/resource"
+	"github.com/serai-project/serai/internal/service/dossier"
 	"github.com/serai-project/serai/internal/store"
 )
 
@@ -23,45 +22,9 @@ const (
 	maxComment = 20_000
 )
 
-// Plan shows what a submission would do, and records no change.
-func (s *Service) Plan(ctx context.Context, actor auth.Actor, sub api.Submission) (api.Plan, error) {
-	who, err := s.caller(ctx, actor)
-	if err != nil {
-		return api.Plan{}, err
-	}
-	return s.preview(ctx, who, sub, nil)
-}
-
-// PlanRevision shows what a revision of a change would do, and leaves the change as it is.
-func (s *Service) PlanRevision(ctx context.Context, actor auth.Actor, id int64, sub api.Submission) (api.Plan, error) {
-	who, c, steps, err := s.revisable(ctx, actor, id)
-	if err != nil {
-		return api.Plan{}, err
-	}
-	sub.Cluster = c.Cluster
-	return s.preview(ctx, who, sub, steps)
-}
-
-func (s *Service) preview(ctx context.Context, who caller, sub api.Submission, revises []*change.Step) (api.Plan, error) {
-	planned, err := s.plan(ctx, who, "plan", sub, revises)
-	if err != nil {
-		return api.Plan{}, err
-	}
-	c := &change.Change{State: api.Planning}
-	revise(c, who, sub, planned)
-	quorum := change.Quorum{Change: c, Teams: who.policy.Directory}
-	if err := planned.Decide(quorum); err != nil {
-		return api.Plan{}, err
-	}
-	return s.planView(who, quorum, planned.Steps), s.store.Write(ctx, func(tx *store.Tx) error {
-		tx.Audit(audit.Detail{"digest": c.Digest}, c.Events(who.Actor, "plan")...)
-		return nil
-	})
-}
-
 // Submit plans a submission and records it as a change. Bad input records nothing.
 func (s *Service) Submit(ctx context.Context, actor auth.Actor, sub api.Submission) (api.Change, error) {
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return api.Change{}, err
 	}
@@ -76,19 +39,19 @@ func (s *Service) Submit(ctx context.Context, actor auth.Actor, sub api.Submissi
 	if err != nil {
 		return api.Change{}, err
 	}
-	d := &dossier{change: &change.Change{Cluster: planned.Cluster, State: api.Planning}}
+	d := &dossier.Dossier{Change: &change.Change{Cluster: planned.Cluster, State: api.Planning}}
 	err = s.store.Write(ctx, func(tx *store.Tx) error {
 		earlier, err := earlierChanges(ctx, tx, who, sub, planned)
 		if err != nil {
 			return err
 		}
-		if err := tx.NumberChange(ctx, d.change, replay); err != nil {
+		if err := tx.NumberChange(ctx, d.Change, replay); err != nil {
 			return err
 		}
 		if err := s.saveRevision(ctx, tx, who, d, api.EntrySubmitted, "change.submit", sub, planned); err != nil {
 			return err
 		}
-		return supersede(tx, who, d.change, earlier)
+		return supersede(tx, who, d.Change, earlier)
 	})
 	if same, ok := errors.AsType[rejoinError](err); ok {
 		return s.Change(ctx, actor, same.id, api.ChangeView{})
@@ -99,7 +62,7 @@ func (s *Service) Submit(ctx context.Context, actor auth.Actor, sub api.Submissi
 	if err != nil {
 		return api.Change{}, err
 	}
-	return s.changeView(who, d, planned.Steps), nil
+	return d.View(who, planned.Steps), nil
 }
 
 // Revise replaces an open change's content. Whoever does so becomes one of its authors.
@@ -116,60 +79,22 @@ func (s *Service) Revise(ctx context.Context, actor auth.Actor, id int64, sub ap
 	if err != nil {
 		return api.Change{}, err
 	}
-	return s.mutate(ctx, who, id, "change.revise", func(tx *store.Tx, d *dossier) error {
-		if d.change.Revision != c.Revision {
+	return s.mutate(ctx, who, id, "change.revise", func(tx *store.Tx, d *dossier.Dossier) error {
+		if d.Change.Revision != c.Revision {
 			return api.Errorf(api.Conflict, "someone else revised change %d meanwhile", id)
 		}
-		if !d.change.Revisable() {
-			return tooLate(d.change, "revised")
+		if !d.Change.Revisable() {
+			return tooLate(d.Change, "revised")
 		}
-		if err := d.change.Move(api.Planning, ""); err != nil {
+		if err := d.Change.Move(api.Planning, ""); err != nil {
 			return err
 		}
 		return s.saveRevision(ctx, tx, who, d, api.EntryRevised, "change.revise", sub, planned)
 	})
 }
 
-// plan plans a submission, and audits a refusal for lack of rights.
-func (s *Service) plan(ctx context.Context, who caller, action string, sub api.Submission, revises []*change.Step) (*plan.Plan, error) {
-	if err := errors.Join(checkLength("title", sub.Title, maxTitle), checkLength("description", sub.Description, maxComment),
-		checkLength("reason for breaking the glass", sub.BreakGlass, maxTitle)); err != nil {
-		return nil, err
-	}
-	if err := s.spend(ctx, who.Actor, planCost-1); err != nil {
-		return nil, err
-	}
-	planned, err := s.planner.Plan(ctx, plan.Request{Submission: sub, Actor: who.Actor, Policy: who.policy, Revises: revises})
-	if err != nil || strings.TrimSpace(sub.BreakGlass) == "" {
-		return planned, s.auditDenial(ctx, who, action, err)
-	}
-	for _, step := range planned.Steps {
-		team := who.policy.Team(step.Team)
-		if step.Action != api.None && (team == nil || step.Ref.Namespace == "" || !who.InAny(team.BreakGlass)) {
-			return nil, s.deny(ctx, who.Event("change.break-glass", step.Ref), forbidden(
-				"%s may not break the glass for %s: only the owning team's break_glass groups may, inside its namespaces", who.Name, step.Ref))
-		}
-	}
-	return planned, nil
-}
-
-// auditDenial returns the planner's error, after auditing it if it is a refusal for lack of rights.
-func (s *Service) auditDenial(ctx context.Context, who caller, action string, err error) error {
-	if denial, ok := errors.AsType[plan.DeniedError](err); ok {
-		return s.deny(ctx, who.Event(action, denial.Ref), err)
-	}
-	return err
-}
-
-func checkLength(what, text string, limit int) error {
-	if utf8.RuneCountInString(text) > limit {
-		return api.Errorf(api.TooLarge, "the %s may have %d characters at most", what, limit)
-	}
-	return nil
-}
-
 // revise makes a submission and its plan the change's next revision.
-func revise(c *change.Change, who caller, sub api.Submission, planned *plan.Plan) {
+func revise(c *change.Change, who fleet.Caller, sub api.Submission, planned *plan.Plan) {
 	c.Revision++
 	c.Submitter, c.ApplyAt = who.Actor, sub.ApplyAt
 	// These two are stored in clear, for lists.
@@ -179,19 +104,19 @@ func revise(c *change.Change, who caller, sub api.Submission, planned *plan.Plan
 	planned.Attach(c)
 }
 
-func (s *Service) saveRevision(ctx context.Context, tx *store.Tx, who caller, d *dossier, entry api.EntryType, action string,
+func (s *Service) saveRevision(ctx context.Context, tx *store.Tx, who fleet.Caller, d *dossier.Dossier, entry api.EntryType, action string,
 	sub api.Submission, planned *plan.Plan,
 ) error {
-	c := d.change
+	c := d.Change
 	revise(c, who, sub, planned)
-	if err := s.weigh(ctx, tx.Reader, who, d); err != nil {
+	if err := d.Weigh(ctx, tx.Reader, who); err != nil {
 		return err
 	}
-	if err := planned.Decide(d.quorum); err != nil {
+	if err := planned.Decide(d.Quorum); err != nil {
 		return err
 	}
 	planned.Save(tx, c)
-	d.add(tx, c.Entry(entry, who.Actor, sub.Description))
+	d.Add(tx, c.Entry(entry, who.Actor, sub.Description))
 	detail := audit.Detail{"digest": c.Digest, "revision": c.Revision, "state": c.State}
 	if c.BreakGlass != "" {
 		detail["break_glass"] = c.BreakGlass
@@ -213,40 +138,4 @@ func (s *Service) saveRevision(ctx context.Context, tx *store.Tx, who caller, d 
 	tx.SaveChange(c)
 	tx.Schedule(c)
 	return nil
-}
-
-func (s *Service) replayOf(actor auth.Actor, sub api.Submission) (replay store.Replay, err error) {
-	if sub.IdempotencyKey == "" {
-		return replay, nil
-	}
-	if replay.Key, err = s.store.Fingerprint(actor.ID, sub.IdempotencyKey); err != nil {
-		return replay, err
-	}
-	replay.Request, err = s.store.Fingerprint(sub)
-	return replay, err
-}
-
-// replayed returns the change that the same request made before, or store.ErrNotFound.
-func (s *Service) replayed(ctx context.Context, actor auth.Actor, replay store.Replay) (api.Change, error) {
-	if replay.Key == nil {
-		return api.Change{}, store.ErrNotFound
-	}
-	id, request, err := s.store.Replayed(ctx, replay.Key)
-	if err != nil {
-		return api.Change{}, err
-	}
-	if !hmac.Equal(request, replay.Request) {
-		return api.Change{}, api.Errorf(api.Invalid, "this Idempotency-Key made change %d from a different request: use a new key", id)
-	}
-	return s.Change(ctx, actor, id, api.ChangeView{})
-}
-
-// mayRework reports whether the caller could have submitted all of the steps.
-func (s *Service) mayRework(who caller, c *change.Change, steps []*change.Step) bool {
-	return !slices.ContainsFunc(steps, func(step *change.Step) bool { return !s.mayRead(who, step) }) && who.policy.SubmitsIn(who.Actor, c.Cluster)
-}
-
-// mayRead reports whether the caller may have a step's content in clear: they may submit there, or asked for it.
-func (s *Service) mayRead(who caller, step *change.Step) bool {
-	return who.policy.MaySubmit(who.Actor, s.fleet.Describe(step.Ref.Kind), step.Ref) || slices.Contains(step.Audiences, auth.ActorAudience(who.ID))
 }

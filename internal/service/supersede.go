@@ -8,6 +8,7 @@ import (
 	"github.com/serai-project/serai/internal/audit"
 	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/fleet"
 	"github.com/serai-project/serai/internal/plan"
 	"github.com/serai-project/serai/internal/store"
 )
@@ -19,7 +20,7 @@ func (e rejoinError) Error() string { return fmt.Sprintf("change %d asks for the
 
 // earlierChanges locks the changes that a pipeline's submission may supersede: its own that would put one of the same
 // objects. It fails with a rejoinError if the sender asked for that.
-func earlierChanges(ctx context.Context, tx *store.Tx, who caller, sub api.Submission, planned *plan.Plan) ([]*change.Change, error) {
+func earlierChanges(ctx context.Context, tx *store.Tx, who fleet.Caller, sub api.Submission, planned *plan.Plan) ([]*change.Change, error) {
 	pipeline := who.Machine != nil && who.ID != auth.System.ID
 	if !pipeline && !sub.Rejoin {
 		return nil, nil
@@ -34,7 +35,7 @@ func earlierChanges(ctx context.Context, tx *store.Tx, who caller, sub api.Submi
 		}
 		for _, c := range same {
 			// Two dispatches that nothing holds up are two runs, however close together they come.
-			if c.Held() || !(change.Quorum{Change: c, Teams: who.policy.Directory}).Clears() {
+			if c.Held() || !(change.Quorum{Change: c, Teams: who.Policy.Directory}).Clears() {
 				return nil, rejoinError{c.ID}
 			}
 		}
@@ -52,7 +53,7 @@ func earlierChanges(ctx context.Context, tx *store.Tx, who caller, sub api.Submi
 }
 
 // supersede cancels the earlier changes from the same branch, so that nobody approves an outdated commit.
-func supersede(tx *store.Tx, who caller, newer *change.Change, earlier []*change.Change) error {
+func supersede(tx *store.Tx, who fleet.Caller, newer *change.Change, earlier []*change.Change) error {
 	for _, c := range earlier {
 		if branchOf(c.Submitter) != branchOf(who.Actor) {
 			continue

@@ -19,13 +19,13 @@ const (
 
 // Teams lists the teams that the actor is in, or for staff all.
 func (s *Service) Teams(ctx context.Context, actor auth.Actor) ([]api.Team, error) {
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return nil, err
 	}
 	teams := []api.Team{}
-	for _, team := range who.policy.Teams() {
-		if who.sight.Sees(auth.TeamAudience(team.Name)) {
+	for _, team := range who.Policy.Teams() {
+		if who.Sight.Sees(auth.TeamAudience(team.Name)) {
 			teams = append(teams, teamView(actor, team))
 		}
 	}
@@ -44,16 +44,16 @@ func teamView(actor auth.Actor, team *auth.Team) api.Team {
 }
 
 // visibleTeam finds a team that the actor may see. Another looks like one that does not exist.
-func (s *Service) visibleTeam(ctx context.Context, actor auth.Actor, name string) (caller, *auth.Team, error) {
-	who, err := s.caller(ctx, actor)
+func (s *Service) visibleTeam(ctx context.Context, actor auth.Actor, name string) (fleet.Caller, *auth.Team, error) {
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return who, nil, err
 	}
 	missing := api.Errorf(api.NotFound, "there is no such team that you may see")
-	if !who.sight.Sees(auth.TeamAudience(name)) {
-		return who, nil, s.deny(ctx, actor.Event("team.read", api.Ref{}), missing)
+	if !who.Sight.Sees(auth.TeamAudience(name)) {
+		return who, nil, s.fleet.Deny(ctx, actor.Event("team.read", api.Ref{}), missing)
 	}
-	team := who.policy.Team(name)
+	team := who.Policy.Team(name)
 	if team == nil {
 		return who, nil, missing
 	}
@@ -72,7 +72,7 @@ func (s *Service) Team(ctx context.Context, actor auth.Actor, name string) (api.
 		return api.TeamDetail{}, err
 	}
 	detail := api.TeamDetail{
-		Team: teamView(actor, team), DefinitionID: found[ref].ID, CanSubmit: who.policy.MaySubmit(actor, s.fleet.Describe(ref.Kind), ref),
+		Team: teamView(actor, team), DefinitionID: found[ref].ID, CanSubmit: who.MaySubmit(ref),
 	}
 	if detail.Groups, err = s.teamGroups(ctx, team); err != nil {
 		return detail, err
@@ -147,20 +147,6 @@ func (s *Service) TeamUsage(ctx context.Context, actor auth.Actor, name string) 
 		if err != nil {
 			usage[i] = api.Usage{Cluster: h.Cluster, Namespace: h.Name, Problem: Explain(glance, err).Detail}
 		}
-		return nil
-	})
-}
-
-// CheckClusters tries each cluster, for those who see everything.
-func (s *Service) CheckClusters(ctx context.Context, actor auth.Actor) ([]api.ClusterCheck, error) {
-	if !actor.SeesAll() {
-		return nil, s.deny(ctx, actor.Event("cluster.check", api.Ref{}), forbidden("only administrators and auditors may check the clusters"))
-	}
-	glance, cancel := context.WithTimeout(ctx, glanceTimeout)
-	defer cancel()
-	checks := make([]api.ClusterCheck, len(s.fleet.Clusters))
-	return checks, fleet.Each(ctx, s.fleet.Clusters, func(_ context.Context, i int, cluster *fleet.Cluster) error {
-		checks[i] = cluster.Check(glance)
 		return nil
 	})
 }

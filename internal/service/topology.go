@@ -12,13 +12,14 @@ import (
 	"github.com/serai-project/serai/internal/census"
 	"github.com/serai-project/serai/internal/fleet"
 	"github.com/serai-project/serai/internal/nomad"
+	"github.com/serai-project/serai/internal/service/dossier"
 	"github.com/serai-project/serai/internal/store"
 	"github.com/serai-project/serai/internal/topology"
 )
 
 // clusterReader lets in the staff, and whoever has a role in one of the cluster's namespaces.
-func (s *Service) clusterReader(ctx context.Context, actor auth.Actor, name string) (caller, *fleet.Cluster, topology.Reader, error) {
-	who, err := s.caller(ctx, actor)
+func (s *Service) clusterReader(ctx context.Context, actor auth.Actor, name string) (fleet.Caller, *fleet.Cluster, topology.Reader, error) {
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return who, nil, nil, err
 	}
@@ -27,18 +28,18 @@ func (s *Service) clusterReader(ctx context.Context, actor auth.Actor, name stri
 		return who, nil, nil, err
 	}
 	owners := map[string]string{}
-	for _, access := range who.policy.Access(actor) {
+	for _, access := range who.Policy.Access(actor) {
 		if access.Cluster == cluster.Name {
 			owners[access.Namespace] = access.Team
 		}
 	}
-	if len(owners) == 0 && !who.sight.All {
-		return who, nil, nil, s.deny(ctx, actor.Event("capacity.read", api.Ref{Cluster: cluster.Name}),
-			forbidden("only members of a team with a namespace in cluster %s may see its nodes", cluster.Name))
+	if len(owners) == 0 && !who.Sight.All {
+		return who, nil, nil, s.fleet.Deny(ctx, actor.Event("capacity.read", api.Ref{Cluster: cluster.Name}),
+			auth.Forbidden("only members of a team with a namespace in cluster %s may see its nodes", cluster.Name))
 	}
 	return who, cluster, func(namespace string) (string, bool) {
 		team, member := owners[namespace]
-		return team, member || who.sight.All
+		return team, member || who.Sight.All
 	}, nil
 }
 
@@ -69,11 +70,11 @@ func (s *Service) Topology(ctx context.Context, actor auth.Actor, q api.Topology
 }
 
 // overlay returns a change's title, and those of its steps yet to run that the caller may see.
-func (s *Service) overlay(ctx context.Context, who caller, cluster string, id int64) (string, []topology.Step, error) {
+func (s *Service) overlay(ctx context.Context, who fleet.Caller, cluster string, id int64) (string, []topology.Step, error) {
 	if id == 0 {
 		return "", nil, nil
 	}
-	c, err := s.visibleChange(ctx, who, id, "change.read")
+	c, err := dossier.Visible(ctx, who, id, "change.read")
 	if err != nil {
 		return "", nil, err
 	}
@@ -81,12 +82,12 @@ func (s *Service) overlay(ctx context.Context, who caller, cluster string, id in
 		return "", nil, api.Errorf(api.Invalid, "change %d is for cluster %s, not %s", id, c.Cluster, cluster)
 	}
 	if !c.State.Open() {
-		return title(who, c), nil, nil
+		return dossier.Title(who, c), nil, nil
 	}
 	steps, err := s.store.Steps(ctx, store.StepQuery{ChangeID: id, Plan: c.Plan, Content: true, ShownUntil: new(0)})
 	var plan []topology.Step
 	for _, step := range steps {
-		if step.State != api.StepPending || step.Content == nil || !who.sight.Sees(step.Audiences...) {
+		if step.State != api.StepPending || step.Content == nil || !who.Sight.Sees(step.Audiences...) {
 			continue
 		}
 		shown := topology.Step{Action: step.Action, Effects: step.Effects}
@@ -101,7 +102,7 @@ func (s *Service) overlay(ctx context.Context, who caller, cluster string, id in
 		}
 		plan = append(plan, shown)
 	}
-	return title(who, c), plan, err
+	return dossier.Title(who, c), plan, err
 }
 
 // Usage returns the history of a cluster's totals, oldest first.

@@ -125,7 +125,7 @@ func (s *Serai) AddReplica(role config.Role) string {
 // SeedCatalog publishes the demo's templates.
 func (s *Serai) SeedCatalog() {
 	s.t.Helper()
-	admin := Must(s.Service.Authenticate(s.t.Context(), s.Admin.Token))(s.t)
+	admin := Must(s.Service.Identity.Authenticate(s.t.Context(), s.Admin.Token))(s.t)
 	if err := demo.SeedCatalog(s.t.Context(), s.App, admin); err != nil {
 		s.t.Fatal(err)
 	}

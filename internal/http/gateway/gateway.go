@@ -25,9 +25,9 @@ const maxBody = 2 * api.MaxFileBytes
 func New(svc *service.Service, calls *relay.Relay) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		token := tokenOf(r)
-		actor, err := svc.Authenticate(r.Context(), token)
+		actor, err := svc.Identity.Authenticate(r.Context(), token)
 		if token == "" && r.Method != http.MethodGet {
-			err = svc.Unsigned(r.Context(), "a write to "+Prefix)
+			err = svc.Identity.Unsigned(r.Context(), "a write to "+Prefix)
 		}
 		if token == "" && api.CodeOf(err) == api.Unauthenticated {
 			err = api.Errorf(api.Unauthenticated, "this is Serai's Nomad gateway: set NOMAD_TOKEN to a Serai token")
@@ -36,7 +36,7 @@ func New(svc *service.Service, calls *relay.Relay) http.Handler {
 			fail(r.Context(), w, err)
 			return
 		}
-		ctx, done := svc.WhileValid(r.Context(), actor)
+		ctx, done := svc.Identity.WhileValid(r.Context(), actor)
 		defer done()
 		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
 		if _, over := errors.AsType[*http.MaxBytesError](err); over {

@@ -22,7 +22,7 @@ func (p *portal) downloadAudit(v *visit) error {
 	if err := v.bind(&export); err != nil {
 		return err
 	}
-	body, err := p.svc.ExportAudit(v.ctx, v.actor, export)
+	body, err := p.svc.Audit.Export(v.ctx, v.actor, export)
 	if err != nil {
 		return err
 	}
@@ -35,7 +35,7 @@ func (p *portal) downloadAudit(v *visit) error {
 }
 
 func (p *portal) downloadAuditKey(v *visit) error {
-	key, err := p.svc.AuditKey(v.ctx, v.actor)
+	key, err := p.svc.Audit.Key(v.ctx, v.actor)
 	if err != nil {
 		return err
 	}
@@ -53,7 +53,7 @@ func (v *visit) attach(name, contentType string, body io.Reader) error {
 }
 
 func (p *portal) showEvidence(v *visit) error {
-	evidence, err := p.svc.Evidence(v.ctx, v.actor, v.id("id"))
+	evidence, err := p.svc.Audit.Evidence(v.ctx, v.actor, v.id("id"))
 	if err != nil {
 		return err
 	}

@@ -7,14 +7,14 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/serai-project/serai/api"
-	"github.com/serai-project/serai/internal/service"
+	"github.com/serai-project/serai/internal/service/identity"
 	"github.com/serai-project/serai/web"
 )
 
 func (p *portal) identity() {
 	// The form starts empty whatever the address holds, so that no link can supply a code.
-	p.get(service.TerminalPath, func(v *visit) error { return v.show(web.TerminalPage("", nil)) })
-	p.post(service.TerminalPath, p.confirmTerminal)
+	p.get(identity.TerminalPath, func(v *visit) error { return v.show(web.TerminalPage("", nil)) })
+	p.post(identity.TerminalPath, p.confirmTerminal)
 	p.get("/tokens", p.showTokens)
 	p.get("/tokens/new", func(v *visit) error { return v.show(web.TokenFormPage(web.TokenForm{}, nil)) })
 	p.post("/tokens", p.makeToken)
@@ -27,7 +27,7 @@ func (p *portal) identity() {
 
 func (p *portal) confirmTerminal(v *visit) error {
 	code := v.form.Get("code")
-	device, err := p.svc.ConfirmLogin(v.ctx, v.actor, code)
+	device, err := p.svc.Identity.ConfirmLogin(v.ctx, v.actor, code)
 	if err != nil {
 		return v.refuse(err, func(e *api.Error) templ.Component { return web.TerminalPage(code, e) })
 	}
@@ -39,7 +39,7 @@ func (p *portal) showTokens(v *visit) error {
 	if err := v.bind(&filter); err != nil {
 		return err
 	}
-	tokens, err := p.svc.Tokens(v.ctx, v.actor, filter)
+	tokens, err := p.svc.Identity.Tokens(v.ctx, v.actor, filter)
 	if err != nil {
 		return err
 	}
@@ -51,7 +51,7 @@ func (p *portal) makeToken(v *visit) error {
 	if err := v.bind(&form); err != nil {
 		return err
 	}
-	made, err := p.svc.CreateToken(v.ctx, v.actor, api.TokenRequest{Name: strings.TrimSpace(form.Name), TTL: form.TTL, TokenScope: api.TokenScope{
+	made, err := p.svc.Identity.CreateToken(v.ctx, v.actor, api.TokenRequest{Name: strings.TrimSpace(form.Name), TTL: form.TTL, TokenScope: api.TokenScope{
 		Team: strings.TrimSpace(form.Team), Role: form.Role, Cluster: form.Cluster, Everywhere: form.Everywhere, WaitForApproval: form.Waits,
 		Namespaces: strings.Fields(strings.ReplaceAll(form.Namespaces, ",", " ")),
 	}})
@@ -62,7 +62,7 @@ func (p *portal) makeToken(v *visit) error {
 }
 
 func (p *portal) revokeToken(v *visit) error {
-	if _, err := p.svc.RevokeToken(v.ctx, v.actor, v.id("id")); err != nil {
+	if _, err := p.svc.Identity.RevokeToken(v.ctx, v.actor, v.id("id")); err != nil {
 		return err
 	}
 	return v.redirect("/tokens?all=true")
@@ -73,7 +73,7 @@ func (p *portal) showPeople(v *visit) error {
 	if err := v.bind(&filter); err != nil {
 		return err
 	}
-	people, err := p.svc.People(v.ctx, v.actor, filter)
+	people, err := p.svc.Identity.People(v.ctx, v.actor, filter)
 	if err != nil {
 		return err
 	}
@@ -82,7 +82,7 @@ func (p *portal) showPeople(v *visit) error {
 
 func (p *portal) askToRevokePerson(v *visit) error {
 	id := v.form.Get("person")
-	people, err := p.svc.People(v.ctx, v.actor, api.PeopleFilter{Search: id, Paging: api.Paging{Limit: 1000}})
+	people, err := p.svc.Identity.People(v.ctx, v.actor, api.PeopleFilter{Search: id, Paging: api.Paging{Limit: 1000}})
 	if err != nil {
 		return err
 	}
@@ -94,7 +94,7 @@ func (p *portal) askToRevokePerson(v *visit) error {
 }
 
 func (p *portal) revokePerson(v *visit) error {
-	person, err := p.svc.RevokePerson(v.ctx, v.actor, api.Revocation{Person: v.form.Get("person")})
+	person, err := p.svc.Identity.RevokePerson(v.ctx, v.actor, api.Revocation{Person: v.form.Get("person")})
 	if err != nil {
 		return err
 	}

@@ -13,19 +13,19 @@ func (p *portal) notifications() {
 	p.post("/notifications", p.withSubscriptions(p.subscribe))
 	p.get("/notifications/{id}", p.withSubscriptions(p.showSubscription))
 	p.post("/notifications/{id}/edit", func(v *visit) error {
-		sub, err := p.svc.EditSubscription(v.ctx, v.actor, v.id("id"), api.SubscriptionEdit{Events: v.form["event"]})
+		sub, err := p.svc.Subscriptions.Edit(v.ctx, v.actor, v.id("id"), api.SubscriptionEdit{Events: v.form["event"]})
 		return v.onTo(web.SubscriptionURL(sub.ID), err)
 	})
 	p.post("/notifications/{id}/delete", func(v *visit) error {
-		_, err := p.svc.Unsubscribe(v.ctx, v.actor, v.id("id"))
+		_, err := p.svc.Subscriptions.Delete(v.ctx, v.actor, v.id("id"))
 		return v.onTo("/notifications", err)
 	})
 	p.post("/notifications/{id}/test", func(v *visit) error {
-		d, err := p.svc.TestSubscription(v.ctx, v.actor, v.id("id"))
+		d, err := p.svc.Subscriptions.Test(v.ctx, v.actor, v.id("id"))
 		return v.onTo(web.SubscriptionURL(d.SubscriptionID), err)
 	})
 	p.post("/notifications/deliveries/{id}/resend", func(v *visit) error {
-		d, err := p.svc.Resend(v.ctx, v.actor, v.id("id"))
+		d, err := p.svc.Subscriptions.Resend(v.ctx, v.actor, v.id("id"))
 		return v.onTo(web.SubscriptionURL(d.SubscriptionID), err)
 	})
 }
@@ -40,7 +40,7 @@ func (v *visit) onTo(address string, err error) error {
 
 func (p *portal) withSubscriptions(h func(*visit, api.Subscriptions) error) handler {
 	return func(v *visit) error {
-		list, err := p.svc.Subscriptions(v.ctx, v.actor)
+		list, err := p.svc.Subscriptions.List(v.ctx, v.actor)
 		if err != nil {
 			return err
 		}
@@ -66,7 +66,7 @@ func (p *portal) subscribe(v *visit, choices api.Subscriptions) error {
 		Team: v.form.Get("team"), Channel: api.Channel(v.form.Get("channel")), Destination: v.form.Get("destination"),
 		Events: append([]string{}, v.form["event"]...), // nil would mean all
 	}
-	made, err := p.svc.Subscribe(v.ctx, v.actor, req)
+	made, err := p.svc.Subscriptions.Create(v.ctx, v.actor, req)
 	switch {
 	case err != nil:
 		return v.refuse(err, func(failure *api.Error) templ.Component { return web.SubscribePage(choices, req, failure) })
@@ -77,11 +77,11 @@ func (p *portal) subscribe(v *visit, choices api.Subscriptions) error {
 }
 
 func (p *portal) showSubscription(v *visit, choices api.Subscriptions) error {
-	sub, err := p.svc.Subscription(v.ctx, v.actor, v.id("id"))
+	sub, err := p.svc.Subscriptions.Get(v.ctx, v.actor, v.id("id"))
 	if err != nil {
 		return err
 	}
-	deliveries, err := p.svc.Deliveries(v.ctx, v.actor, sub.ID, api.Paging{Cursor: v.form.Get("cursor")})
+	deliveries, err := p.svc.Subscriptions.Deliveries(v.ctx, v.actor, sub.ID, api.Paging{Cursor: v.form.Get("cursor")})
 	if err != nil {
 		return err
 	}

@@ -32,7 +32,7 @@ func (p *portal) showAudit(v *visit) error {
 	if err := v.bind(&filter); err != nil {
 		return err
 	}
-	page, err := p.svc.Audit(v.ctx, v.actor, filter)
+	page, err := p.svc.Audit.List(v.ctx, v.actor, filter)
 	if err != nil {
 		return err
 	}

@@ -10,7 +10,7 @@ import (
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth/signin"
-	"github.com/serai-project/serai/internal/service"
+	"github.com/serai-project/serai/internal/service/identity"
 	"github.com/serai-project/serai/web"
 )
 
@@ -49,7 +49,7 @@ func (p *portal) identify(v *visit) error {
 	if secret == "" {
 		return nil
 	}
-	actor, err := p.svc.Authenticate(v.ctx, secret)
+	actor, err := p.svc.Identity.Authenticate(v.ctx, secret)
 	if api.CodeOf(err) == api.Unauthenticated {
 		p.dropCookie(v.w, loginCookie)
 		return nil
@@ -57,7 +57,7 @@ func (p *portal) identify(v *visit) error {
 	if err != nil {
 		return err
 	}
-	me, err := p.svc.Me(v.ctx, actor)
+	me, err := p.svc.Identity.Me(v.ctx, actor)
 	if err == nil {
 		v.actor, v.frame.Me, v.frame.Unreachable = actor, &me, p.svc.Unreachable(v.ctx, actor)
 	}
@@ -117,27 +117,27 @@ func (p *portal) finishSignIn(v *visit) error {
 	if data, err := base64.RawURLEncoding.DecodeString(p.cookie(v.r, name)); err == nil && json.Unmarshal(data, &a) == nil {
 		p.dropCookie(v.w, name)
 	}
-	identity, err := p.Provider.Finish(v.ctx, a.Attempt, v.form)
+	person, err := p.Provider.Finish(v.ctx, a.Attempt, v.form)
 	if errors.Is(err, signin.ErrStale) && v.frame.Me != nil { // the Back button, after signing in
 		return v.redirect("/")
 	}
 	if err != nil {
-		return p.svc.SignInFailed(v.ctx, err)
+		return p.svc.Identity.SignInFailed(v.ctx, err)
 	}
-	secret, err := p.svc.SignIn(v.ctx, identity)
+	secret, err := p.svc.Identity.SignIn(v.ctx, person)
 	if err == nil && v.frame.Me != nil { // its cookie is about to be replaced, after which nobody could end it
-		err = p.svc.SignOut(v.ctx, v.actor)
+		err = p.svc.Identity.SignOut(v.ctx, v.actor)
 	}
 	if err != nil {
 		return err
 	}
-	p.setCookie(v.w, loginCookie, secret, service.LoginLifetime)
+	p.setCookie(v.w, loginCookie, secret, identity.LoginLifetime)
 	return v.redirect(local(a.Next))
 }
 
 func (p *portal) signOut(v *visit) error {
 	if v.frame.Me != nil {
-		if err := p.svc.SignOut(v.ctx, v.actor); err != nil {
+		if err := p.svc.Identity.SignOut(v.ctx, v.actor); err != nil {
 			return err
 		}
 	}

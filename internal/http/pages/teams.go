@@ -36,7 +36,7 @@ func (p *portal) showTeam(v *visit) error {
 			return err
 		}
 	}
-	tokens, err := p.svc.Tokens(v.ctx, v.actor, api.TokenFilter{Team: team.Name})
+	tokens, err := p.svc.Identity.Tokens(v.ctx, v.actor, api.TokenFilter{Team: team.Name})
 	if err != nil {
 		return err
 	}

@@ -57,7 +57,7 @@ func (p *portal) post(pattern string, h handler) {
 func (p *portal) upload(pattern string, h handler) {
 	p.router.Post(pattern, p.anyone(func(v *visit) error {
 		if v.frame.Me == nil {
-			if err := p.svc.Unsigned(v.ctx, "POST "+pattern); api.CodeOf(err) != api.Unauthenticated {
+			if err := p.svc.Identity.Unsigned(v.ctx, "POST "+pattern); api.CodeOf(err) != api.Unauthenticated {
 				return err
 			}
 			return holdForSignIn(v)
@@ -74,7 +74,7 @@ func (p *portal) anyone(h handler) http.HandlerFunc {
 		err := p.identify(v)
 		if v.frame.Me != nil {
 			var done func()
-			v.ctx, done = p.svc.WhileValid(v.ctx, v.actor)
+			v.ctx, done = p.svc.Identity.WhileValid(v.ctx, v.actor)
 			defer done()
 		}
 		if err == nil {

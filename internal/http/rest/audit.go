@@ -10,6 +10,6 @@ import (
 func (r routes) audit() {
 	handle(r, endpoint("GET /audit", "list-audit", "List audit events"),
 		func(ctx context.Context, a auth.Actor, in *api.AuditFilter) (api.Page[api.AuditEvent], error) {
-			return r.svc.Audit(ctx, a, *in)
+			return r.svc.Audit.List(ctx, a, *in)
 		})
 }

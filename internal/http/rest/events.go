@@ -13,6 +13,7 @@ import (
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/service"
+	"github.com/serai-project/serai/internal/service/auditlog"
 )
 
 // heartbeat is below the idle limit of common proxies.
@@ -33,7 +34,7 @@ func (r routes) events() {
 	stream(r, endpoint("GET /events", "events", "Follow change, drift, capacity and audit events"), "text/event-stream",
 		func(ctx context.Context, a auth.Actor, in *eventQuery) (io.ReadCloser, error) {
 			in.After = cmp.Or(in.LastEventID, in.After)
-			events, err := r.svc.Events(ctx, a, in.EventFilter)
+			events, err := r.svc.Audit.Events(ctx, a, in.EventFilter)
 			if err != nil {
 				return nil, err
 			}
@@ -48,7 +49,7 @@ func (r routes) events() {
 
 // writeEvents starts with a heartbeat. Each carries the stream's place as an ID without data, so that a client which
 // has had no event yet still resumes where it was.
-func writeEvents(ctx context.Context, w io.Writer, events *service.EventStream) error {
+func writeEvents(ctx context.Context, w io.Writer, events *auditlog.EventStream) error {
 	for beat := (time.Time{}); ; {
 		if time.Since(beat) > heartbeat {
 			beat = time.Now()

@@ -22,18 +22,18 @@ func (p *Peer) Resolve(ctx huma.Context) []error {
 
 func (r routes) identity() {
 	handle(r, endpoint("GET /me", "me", "Describe the caller and their rights"),
-		func(ctx context.Context, a auth.Actor, _ *struct{}) (api.Me, error) { return r.svc.Me(ctx, a) })
+		func(ctx context.Context, a auth.Actor, _ *struct{}) (api.Me, error) { return r.svc.Identity.Me(ctx, a) })
 	r.logins()
 	r.tokens()
 
 	handle(r, endpoint("GET /people", "list-people", "List those who have signed in"),
 		func(ctx context.Context, a auth.Actor, in *api.PeopleFilter) (api.Page[api.Person], error) {
-			return r.svc.People(ctx, a, *in)
+			return r.svc.Identity.People(ctx, a, *in)
 		})
 	type revokePerson struct{ Body api.Revocation }
 	handle(r, endpoint("POST /people/revoke", "revoke-person", "End a person's logins and tokens, and void their pending approvals"),
 		func(ctx context.Context, a auth.Actor, in *revokePerson) (api.Person, error) {
-			return r.svc.RevokePerson(ctx, a, in.Body)
+			return r.svc.Identity.RevokePerson(ctx, a, in.Body)
 		})
 
 	handle(r, endpoint("POST /changes/{id}/secrets", "collect-secrets", "Collect, once, the secrets that Nomad made for the caller's change"),
@@ -49,7 +49,7 @@ func (r routes) logins() {
 	}
 	handle(r, public(endpoint("POST /logins", "start-login", "Start a terminal's sign-in")),
 		func(ctx context.Context, _ auth.Actor, in *start) (api.PendingLogin, error) {
-			return r.svc.StartLogin(ctx, in.address, in.Body)
+			return r.svc.Identity.StartLogin(ctx, in.address, in.Body)
 		})
 	type claim struct {
 		Peer
@@ -57,11 +57,11 @@ func (r routes) logins() {
 	}
 	handle(r, public(endpoint("POST /logins/claim", "claim-login", "Get a terminal's token, once its code is confirmed in a browser")),
 		func(ctx context.Context, _ auth.Actor, in *claim) (api.LoginResult, error) {
-			return r.svc.ClaimLogin(ctx, in.address, in.Body)
+			return r.svc.Identity.ClaimLogin(ctx, in.address, in.Body)
 		})
 	handle(r, endpoint("POST /logout", "logout", "Revoke the caller's own token"),
 		func(ctx context.Context, a auth.Actor, _ *struct{}) (struct{}, error) {
-			return struct{}{}, r.svc.SignOut(ctx, a)
+			return struct{}{}, r.svc.Identity.SignOut(ctx, a)
 		})
 }
 
@@ -70,14 +70,14 @@ func (r routes) tokens() {
 	create := endpoint("POST /tokens", "create-token", "Make a machine token")
 	create.DefaultStatus = http.StatusCreated
 	handle(r, create, func(ctx context.Context, a auth.Actor, in *request) (api.NewToken, error) {
-		return r.svc.CreateToken(ctx, a, in.Body)
+		return r.svc.Identity.CreateToken(ctx, a, in.Body)
 	})
 	handle(r, endpoint("GET /tokens", "list-tokens", "List tokens"),
 		func(ctx context.Context, a auth.Actor, in *api.TokenFilter) (api.Page[api.Token], error) {
-			return r.svc.Tokens(ctx, a, *in)
+			return r.svc.Identity.Tokens(ctx, a, *in)
 		})
 	handle(r, endpoint("POST /tokens/{id}/revoke", "revoke-token", "Revoke a token"),
 		func(ctx context.Context, a auth.Actor, in *ByID) (api.Token, error) {
-			return r.svc.RevokeToken(ctx, a, in.ID)
+			return r.svc.Identity.RevokeToken(ctx, a, in.ID)
 		})
 }

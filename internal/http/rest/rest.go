@@ -72,16 +72,16 @@ func (r routes) authenticate(ctx huma.Context, next func(huma.Context)) {
 	if scheme, rest, _ := strings.Cut(ctx.Header("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
 		token = strings.TrimSpace(rest)
 	}
-	actor, err := r.svc.Authenticate(ctx.Context(), token)
+	actor, err := r.svc.Identity.Authenticate(ctx.Context(), token)
 	if op := ctx.Operation(); token == "" && op.Method != http.MethodGet {
-		err = r.svc.Unsigned(ctx.Context(), op.Method+" "+Prefix+op.Path)
+		err = r.svc.Identity.Unsigned(ctx.Context(), op.Method+" "+Prefix+op.Path)
 	}
 	if err != nil {
 		req, w := humachi.Unwrap(ctx)
 		fail(w, req, err)
 		return
 	}
-	valid, done := r.svc.WhileValid(ctx.Context(), actor)
+	valid, done := r.svc.Identity.WhileValid(ctx.Context(), actor)
 	defer done()
 	next(huma.WithContext(ctx, context.WithValue(valid, actorKey{}, actor)))
 }

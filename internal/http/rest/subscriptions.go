@@ -11,13 +11,13 @@ import (
 func (r routes) subscriptions() {
 	handle(r, endpoint("GET /subscriptions", "list-subscriptions", "List subscriptions, and the choices for a new one"),
 		func(ctx context.Context, a auth.Actor, _ *struct{}) (api.Subscriptions, error) {
-			return r.svc.Subscriptions(ctx, a)
+			return r.svc.Subscriptions.List(ctx, a)
 		})
 	type request struct{ Body api.SubscriptionRequest }
 	create := endpoint("POST /subscriptions", "subscribe", "Send a team's events to a webhook, a chat or a mailbox")
 	create.DefaultStatus = http.StatusCreated
 	handle(r, create, func(ctx context.Context, a auth.Actor, in *request) (api.NewSubscription, error) {
-		return r.svc.Subscribe(ctx, a, in.Body)
+		return r.svc.Subscriptions.Create(ctx, a, in.Body)
 	})
 	type edit struct {
 		ByID
@@ -25,15 +25,15 @@ func (r routes) subscriptions() {
 	}
 	handle(r, endpoint("POST /subscriptions/{id}/edit", "edit-subscription", "Replace a subscription's events"),
 		func(ctx context.Context, a auth.Actor, in *edit) (api.Subscription, error) {
-			return r.svc.EditSubscription(ctx, a, in.ID, in.Body)
+			return r.svc.Subscriptions.Edit(ctx, a, in.ID, in.Body)
 		})
 	handle(r, endpoint("POST /subscriptions/{id}/delete", "unsubscribe", "Delete a subscription with its deliveries"),
 		func(ctx context.Context, a auth.Actor, in *ByID) (api.Subscription, error) {
-			return r.svc.Unsubscribe(ctx, a, in.ID)
+			return r.svc.Subscriptions.Delete(ctx, a, in.ID)
 		})
 	handle(r, endpoint("POST /subscriptions/{id}/test", "test-subscription", "Queue a test message"),
 		func(ctx context.Context, a auth.Actor, in *ByID) (api.Delivery, error) {
-			return r.svc.TestSubscription(ctx, a, in.ID)
+			return r.svc.Subscriptions.Test(ctx, a, in.ID)
 		})
 	type list struct {
 		ByID
@@ -41,10 +41,10 @@ func (r routes) subscriptions() {
 	}
 	handle(r, endpoint("GET /subscriptions/{id}/deliveries", "list-deliveries", "List a subscription's deliveries"),
 		func(ctx context.Context, a auth.Actor, in *list) (api.Page[api.Delivery], error) {
-			return r.svc.Deliveries(ctx, a, in.ID, in.Paging)
+			return r.svc.Subscriptions.Deliveries(ctx, a, in.ID, in.Paging)
 		})
 	handle(r, endpoint("POST /deliveries/{id}/resend", "resend", "Send a message again"),
 		func(ctx context.Context, a auth.Actor, in *ByID) (api.Delivery, error) {
-			return r.svc.Resend(ctx, a, in.ID)
+			return r.svc.Subscriptions.Resend(ctx, a, in.ID)
 		})
 }

@@ -1,4 +1,4 @@
-package service
+package auditlog
 
 import (
 	"context"
@@ -8,25 +8,26 @@ import (
 	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/change"
 	"github.com/serai-project/serai/internal/resource"
+	"github.com/serai-project/serai/internal/service/dossier"
 	"github.com/serai-project/serai/internal/store"
 )
 
 // Evidence returns the record of a change. All of it was written at the time, so it says the same once the object, its
 // team or a reviewer's groups are gone.
 func (s *Service) Evidence(ctx context.Context, actor auth.Actor, id int64) (api.Evidence, error) {
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return api.Evidence{}, err
 	}
-	c, err := s.visibleChange(ctx, who, id, "change.evidence")
+	c, err := dossier.Visible(ctx, who, id, "change.evidence")
 	if err != nil {
 		return api.Evidence{}, err
 	}
 	evidence := api.Evidence{
-		ID: id, URL: s.changeURL(id), Cluster: c.Cluster, Title: title(who, c), State: c.State, Reason: c.Reason, Digest: c.Digest,
+		ID: id, URL: s.fleet.ChangeURL(id), Cluster: c.Cluster, Title: dossier.Title(who, c), State: c.State, Reason: c.Reason, Digest: c.Digest,
 		Authors: auth.Names(c.Authors), BreakGlass: c.BreakGlass, ReviewOwed: c.ReviewOwed,
 		// With no assents: weighing them would use today's teams, and the reviews speak for themselves.
-		Requirements: append([]api.Requirement{}, change.Quorum{Change: c}.Requirements(who.sight)...),
+		Requirements: append([]api.Requirement{}, change.Quorum{Change: c}.Requirements(who.Sight)...),
 		Reviews:      []api.Act{}, Steps: []api.EvidenceStep{}, Events: []api.AuditEvent{},
 	}
 	if m := c.Submitter.Machine; m != nil {
@@ -43,18 +44,18 @@ func (s *Service) Evidence(ctx context.Context, actor auth.Actor, id int64) (api
 		return evidence, err
 	}
 	for _, step := range steps {
-		if !who.sight.Sees(step.Audiences...) {
+		if !who.Sight.Sees(step.Audiences...) {
 			evidence.HiddenSteps++
 			continue
 		}
-		evidence.Steps = append(evidence.Steps, api.EvidenceStep{Step: s.stepView(who, step), Rules: append([]string{}, step.Rules...)})
+		evidence.Steps = append(evidence.Steps, api.EvidenceStep{Step: dossier.StepView(who, step), Rules: append([]string{}, step.Rules...)})
 	}
 
 	log, err := s.store.AuditSpan(ctx, time.Time{}, time.Time{})
 	if err != nil {
 		return evidence, err
 	}
-	for event, err := range s.store.EventsIn(ctx, log, auditReach(who), api.AuditFilter{ChangeID: id}) {
+	for event, err := range s.store.EventsIn(ctx, log, who.AuditReach(), api.AuditFilter{ChangeID: id}) {
 		if err != nil {
 			return evidence, err
 		}

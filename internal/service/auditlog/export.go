@@ -1,4 +1,4 @@
-package service
+package auditlog
 
 import (
 	"bufio"
@@ -7,7 +7,6 @@ import (
 	"errors"
 	"io"
 	"log/slog"
-	"strings"
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/audit"
@@ -15,10 +14,10 @@ import (
 	"github.com/serai-project/serai/internal/resource"
 )
 
-// ExportAudit streams the events that the actor may read, oldest first, and audits that. JSON Lines of everything in a
+// Export streams the events that the actor may read, oldest first, and audits that. JSON Lines of everything in a
 // range of time are a chain, and end with a signed checkpoint; anything else is a report. The caller closes it.
-func (s *Service) ExportAudit(ctx context.Context, actor auth.Actor, q api.AuditExport) (io.ReadCloser, error) {
-	who, err := s.caller(ctx, actor)
+func (s *Service) Export(ctx context.Context, actor auth.Actor, q api.AuditExport) (io.ReadCloser, error) {
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return nil, err
 	}
@@ -29,10 +28,10 @@ func (s *Service) ExportAudit(ctx context.Context, actor auth.Actor, q api.Audit
 	if !q.Until.IsZero() && !q.Since.Before(q.Until) {
 		return nil, api.Errorf(api.Invalid, "the range is empty: since must come before until")
 	}
-	chain := who.sight.All && q.Format == api.FormatJSONLines && !q.Narrows()
+	chain := who.Sight.All && q.Format == api.FormatJSONLines && !q.Narrows()
 	detail := audit.Detail{"chain": chain}
 	for name, values := range api.Query(q) {
-		if err := checkLength("filter "+name, values[0], maxFilter); err != nil {
+		if err := api.CheckLength("filter "+name, values[0], maxFilter); err != nil {
 			return nil, err
 		}
 		detail[name] = resource.MaskText(values[0])
@@ -44,7 +43,7 @@ func (s *Service) ExportAudit(ctx context.Context, actor auth.Actor, q api.Audit
 	if err != nil {
 		return nil, err
 	}
-	events := s.store.EventsIn(ctx, span, auditReach(who), q.AuditFilter)
+	events := s.store.EventsIn(ctx, span, who.AuditReach(), q.AuditFilter)
 	switch {
 	case q.Format == api.FormatCSV:
 		return piped(ctx, func(w io.Writer) error { return audit.WriteCSV(w, events) }), nil
@@ -77,38 +76,4 @@ func piped(ctx context.Context, write func(io.Writer) error) io.ReadCloser {
 		writer.CloseWithError(err)
 	}()
 	return reader
-}
-
-// AuditKey returns the public key that checks checkpoints, which is no secret from anyone signed in.
-func (s *Service) AuditKey(context.Context, auth.Actor) (api.AuditKey, error) {
-	return api.AuditKey{Key: audit.FormatKey(s.store.AuditKey())}, nil
-}
-
-// Checkpoint signs the log as it stands, for an auditor or administrator to keep.
-func (s *Service) Checkpoint(ctx context.Context, actor auth.Actor) (api.SignedCheckpoint, error) {
-	if err := s.seesWholeLog(ctx, actor); err != nil {
-		return api.SignedCheckpoint{}, err
-	}
-	if err := s.store.Record(ctx, actor.Event(checkpointAction, api.Ref{}), nil); err != nil {
-		return api.SignedCheckpoint{}, err
-	}
-	return s.store.Checkpoint(ctx)
-}
-
-// Checkpoints gives an auditor or administrator the stored checkpoints as JSON Lines.
-func (s *Service) Checkpoints(ctx context.Context, actor auth.Actor) (io.ReadCloser, error) {
-	if err := s.seesWholeLog(ctx, actor); err != nil {
-		return nil, err
-	}
-	lines, err := s.store.Checkpoints(ctx)
-	return io.NopCloser(strings.NewReader(strings.Join(append(lines, ""), "\n"))), err
-}
-
-const checkpointAction = "audit.checkpoint"
-
-func (s *Service) seesWholeLog(ctx context.Context, actor auth.Actor) error {
-	if actor.SeesAll() {
-		return nil
-	}
-	return s.deny(ctx, actor.Event(checkpointAction, api.Ref{}), forbidden("only auditors and administrators see the whole audit log and its checkpoints"))
 }

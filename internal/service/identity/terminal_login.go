@@ -1,4 +1,4 @@
-package service
+package identity
 
 import (
 	"cmp"
@@ -70,7 +70,7 @@ func (s *Service) ConfirmLogin(ctx context.Context, actor auth.Actor, code strin
 	err = s.store.Write(ctx, func(tx *store.Tx) error {
 		login, err := tx.Credential(ctx, actor.Credential)
 		if errors.Is(err, store.ErrNotFound) || err == nil && login.Type != store.Login {
-			return forbidden("only a sign-in in a browser can confirm a code")
+			return auth.Forbidden("only a sign-in in a browser can confirm a code")
 		}
 		if err == nil {
 			device, err = tx.ConfirmTerminalLogin(ctx, code, login.ID)
@@ -82,7 +82,7 @@ func (s *Service) ConfirmLogin(ctx context.Context, actor auth.Actor, code strin
 		return err
 	})
 	if code := api.CodeOf(err); code == api.Forbidden || code == api.Invalid {
-		err = s.deny(ctx, actor.Event(action, api.Ref{}), err)
+		err = s.fleet.Deny(ctx, actor.Event(action, api.Ref{}), err)
 	}
 	return device, err
 }

@@ -1,4 +1,4 @@
-package service
+package identity
 
 import (
 	"cmp"
@@ -9,6 +9,7 @@ import (
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/fleet"
 )
 
 // tokenLifetime reads a duration, which may be in days.
@@ -29,7 +30,7 @@ func tokenLifetime(ttl string) (time.Duration, error) {
 }
 
 // tokenScope checks that the caller holds all that they ask a token to have.
-func (s *Service) tokenScope(who caller, asked api.TokenScope) (auth.Scope, error) {
+func (s *Service) tokenScope(who fleet.Caller, asked api.TokenScope) (auth.Scope, error) {
 	scope := auth.Scope{
 		Team: asked.Team, Role: auth.Submitter, Cluster: asked.Cluster, Everywhere: asked.Everywhere, WaitForApproval: asked.WaitForApproval,
 		Namespaces: slices.Compact(slices.Sorted(slices.Values(asked.Namespaces))),
@@ -44,15 +45,15 @@ func (s *Service) tokenScope(who caller, asked api.TokenScope) (auth.Scope, erro
 	if scope.Everywhere {
 		return scope, checkEverywhere(who, scope)
 	}
-	if mine := who.policy.TeamsOf(who.Actor); scope.Team == "" && len(mine) == 1 {
+	if mine := who.Policy.TeamsOf(who.Actor); scope.Team == "" && len(mine) == 1 {
 		scope.Team = mine[0]
 	}
-	team := who.policy.Team(scope.Team)
+	team := who.Policy.Team(scope.Team)
 	switch {
 	case scope.Team == "":
 		return scope, api.Errorf(api.Invalid, "name the team that the token acts for")
 	case !who.Admin && team.RoleOf(who.Actor) < scope.Role:
-		return scope, forbidden("%s is not a %s in team %.100q, and a token cannot do more than its maker", who.Name, scope.Role, scope.Team)
+		return scope, auth.Forbidden("%s is not a %s in team %.100q, and a token cannot do more than its maker", who.Name, scope.Role, scope.Team)
 	case team == nil:
 		return scope, api.Errorf(api.Invalid, "there is no team %.100q", scope.Team)
 	}
@@ -65,16 +66,16 @@ func (s *Service) tokenScope(who caller, asked api.TokenScope) (auth.Scope, erro
 		if !slices.ContainsFunc(team.Namespaces, func(h auth.Holding) bool {
 			return h.Name == namespace && (scope.Cluster == "" || h.Cluster == scope.Cluster)
 		}) {
-			return scope, forbidden("team %s owns no namespace %.100q in %s", team.Name, namespace, cmp.Or(scope.Cluster, "any cluster"))
+			return scope, auth.Forbidden("team %s owns no namespace %.100q in %s", team.Name, namespace, cmp.Or(scope.Cluster, "any cluster"))
 		}
 	}
 	return scope, nil
 }
 
-func checkEverywhere(who caller, scope auth.Scope) error {
+func checkEverywhere(who fleet.Caller, scope auth.Scope) error {
 	switch {
 	case !who.Admin:
-		return forbidden("only an administrator may make a token that works everywhere")
+		return auth.Forbidden("only an administrator may make a token that works everywhere")
 	case scope.Team != "" || scope.Cluster != "" || len(scope.Namespaces) > 0 || scope.Role != auth.Submitter:
 		return api.Errorf(api.Invalid, "a token that works everywhere takes no team, cluster, namespaces or viewer role")
 	}

@@ -1,4 +1,5 @@
-package service
+// Package subscriptions has the use cases that say where a team's notifications go, and what each one says.
+package subscriptions
 
 import (
 	"context"
@@ -10,6 +11,7 @@ import (
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/audit"
 	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/fleet"
 	"github.com/serai-project/serai/internal/notify/occasion"
 	"github.com/serai-project/serai/internal/store"
 )
@@ -17,12 +19,21 @@ import (
 // maxSubscriptions is for each team, and bounds what one event can set off.
 const maxSubscriptions = 20
 
-// subscribes reports whether the caller manages a team's subscriptions, or with no team, the administrators'.
-func (who caller) subscribes(team string) bool {
-	return who.Admin || who.policy.Team(team).RoleOf(who.Actor) == auth.Approver
+// Service is safe for use by many goroutines.
+type Service struct {
+	fleet *fleet.Fleet
+	store *store.Store
 }
 
-func subscriptionEvent(who caller, action string, sub api.Subscription) api.AuditEvent {
+// New makes the service.
+func New(f *fleet.Fleet) *Service { return &Service{fleet: f, store: f.Store} }
+
+// subscribes reports whether the caller manages a team's subscriptions, or with no team, the administrators'.
+func subscribes(who fleet.Caller, team string) bool {
+	return who.Admin || who.Policy.Team(team).RoleOf(who.Actor) == auth.Approver
+}
+
+func subscriptionEvent(who fleet.Caller, action string, sub api.Subscription) api.AuditEvent {
 	event := who.Event(action, api.Ref{Kind: "subscription"})
 	if event.Team = sub.Team; sub.ID != 0 {
 		event.Name = strconv.FormatInt(sub.ID, 10)
@@ -30,40 +41,40 @@ func subscriptionEvent(who caller, action string, sub api.Subscription) api.Audi
 	return event
 }
 
-func auditSubscription(tx *store.Tx, who caller, action string, sub api.Subscription) {
+func auditSubscription(tx *store.Tx, who fleet.Caller, action string, sub api.Subscription) {
 	tx.Audit(audit.Detail{"channel": sub.Channel, "destination": sub.Destination, "events": sub.Events}, subscriptionEvent(who, action, sub))
 }
 
-// Subscriptions lists those that the actor manages, and for an auditor all.
-func (s *Service) Subscriptions(ctx context.Context, actor auth.Actor) (api.Subscriptions, error) {
-	who, err := s.caller(ctx, actor)
+// List lists those that the actor manages, and for an auditor all.
+func (s *Service) List(ctx context.Context, actor auth.Actor) (api.Subscriptions, error) {
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return api.Subscriptions{}, err
 	}
 	list := api.Subscriptions{Teams: []string{}, Channels: s.fleet.Sender.Channels(), Events: occasion.All()}
-	for _, team := range who.policy.Teams() {
-		if who.subscribes(team.Name) {
+	for _, team := range who.Policy.Teams() {
+		if subscribes(who, team.Name) {
 			list.Teams = append(list.Teams, team.Name)
 		}
 	}
 	list.Items, err = s.store.Subscriptions(ctx, actor.Admin || actor.Auditor, list.Teams)
 	for i, sub := range list.Items {
-		list.Items[i].CanManage = who.subscribes(sub.Team)
+		list.Items[i].CanManage = subscribes(who, sub.Team)
 	}
 	return list, err
 }
 
-// Subscribe lets a team's approvers, and administrators, send the team's events somewhere.
-func (s *Service) Subscribe(ctx context.Context, actor auth.Actor, req api.SubscriptionRequest) (api.NewSubscription, error) {
+// Create lets a team's approvers, and administrators, send the team's events somewhere.
+func (s *Service) Create(ctx context.Context, actor auth.Actor, req api.SubscriptionRequest) (api.NewSubscription, error) {
 	const action = "subscription.create"
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	switch {
 	case err != nil:
 	case req.Team == "" && !actor.Admin:
-		err = s.deny(ctx, subscriptionEvent(who, action, api.Subscription{}), forbidden("name a team: only administrators may subscribe to what no team owns"))
-	case !who.subscribes(req.Team):
-		err = s.deny(ctx, subscriptionEvent(who, action, api.Subscription{}), forbidden("only its approvers and administrators may subscribe team %.100q", req.Team))
-	case req.Team != "" && who.policy.Team(req.Team) == nil:
+		err = s.fleet.Deny(ctx, subscriptionEvent(who, action, api.Subscription{}), auth.Forbidden("name a team: only administrators may subscribe to what no team owns"))
+	case !subscribes(who, req.Team):
+		err = s.fleet.Deny(ctx, subscriptionEvent(who, action, api.Subscription{}), auth.Forbidden("only its approvers and administrators may subscribe team %.100q", req.Team))
+	case req.Team != "" && who.Policy.Team(req.Team) == nil:
 		err = api.Errorf(api.Invalid, "there is no team %.100q", req.Team)
 	}
 	if err != nil {
@@ -106,20 +117,20 @@ func chosenEvents(names []string, all bool) ([]string, error) {
 const readSubscription = "subscription.read"
 
 // subscription reads one that the actor may act on. Another team's looks like one that does not exist.
-func (s *Service) subscription(ctx context.Context, actor auth.Actor, id int64, action string, missing error) (caller, api.Subscription, error) {
-	who, err := s.caller(ctx, actor)
+func (s *Service) subscription(ctx context.Context, actor auth.Actor, id int64, action string, missing error) (fleet.Caller, api.Subscription, error) {
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return who, api.Subscription{}, err
 	}
 	sub, err := s.store.Subscription(ctx, id)
-	switch sub.CanManage = who.subscribes(sub.Team); {
+	switch sub.CanManage = subscribes(who, sub.Team); {
 	case errors.Is(err, store.ErrNotFound):
 		err = missing
 	case err != nil, sub.CanManage:
 	case !actor.Auditor:
-		return who, api.Subscription{}, s.deny(ctx, subscriptionEvent(who, action, api.Subscription{}), missing)
+		return who, api.Subscription{}, s.fleet.Deny(ctx, subscriptionEvent(who, action, api.Subscription{}), missing)
 	case action != readSubscription:
-		err = s.deny(ctx, subscriptionEvent(who, action, sub), forbidden("only its team's approvers and administrators may manage a subscription"))
+		err = s.fleet.Deny(ctx, subscriptionEvent(who, action, sub), auth.Forbidden("only its team's approvers and administrators may manage a subscription"))
 	}
 	return who, sub, err
 }
@@ -128,14 +139,14 @@ func noSubscription(id int64) error {
 	return api.Errorf(api.NotFound, "there is no subscription %d that you may see", id)
 }
 
-// Subscription returns one subscription.
-func (s *Service) Subscription(ctx context.Context, actor auth.Actor, id int64) (api.Subscription, error) {
+// Get returns one subscription.
+func (s *Service) Get(ctx context.Context, actor auth.Actor, id int64) (api.Subscription, error) {
 	_, sub, err := s.subscription(ctx, actor, id, readSubscription, noSubscription(id))
 	return sub, err
 }
 
-// manageSubscription is the one door through which a subscription is altered or used.
-func (s *Service) manageSubscription(ctx context.Context, actor auth.Actor, id int64, action string, missing error,
+// manage is the one door through which a subscription is altered or used.
+func (s *Service) manage(ctx context.Context, actor auth.Actor, id int64, action string, missing error,
 	edit func(*store.Tx, *api.Subscription) error,
 ) (api.Subscription, error) {
 	who, sub, err := s.subscription(ctx, actor, id, action, missing)
@@ -153,18 +164,18 @@ func (s *Service) manageSubscription(ctx context.Context, actor auth.Actor, id i
 	return sub, err
 }
 
-// EditSubscription replaces a subscription's events.
-func (s *Service) EditSubscription(ctx context.Context, actor auth.Actor, id int64, edit api.SubscriptionEdit) (api.Subscription, error) {
-	return s.manageSubscription(ctx, actor, id, "subscription.edit", noSubscription(id), func(tx *store.Tx, sub *api.Subscription) (err error) {
+// Edit replaces a subscription's events.
+func (s *Service) Edit(ctx context.Context, actor auth.Actor, id int64, edit api.SubscriptionEdit) (api.Subscription, error) {
+	return s.manage(ctx, actor, id, "subscription.edit", noSubscription(id), func(tx *store.Tx, sub *api.Subscription) (err error) {
 		sub.Events, err = chosenEvents(edit.Events, false)
 		tx.SetSubscribedEvents(id, sub.Events)
 		return err
 	})
 }
 
-// Unsubscribe deletes a subscription, with the messages that it had yet to get.
-func (s *Service) Unsubscribe(ctx context.Context, actor auth.Actor, id int64) (api.Subscription, error) {
-	return s.manageSubscription(ctx, actor, id, "subscription.delete", noSubscription(id), func(tx *store.Tx, _ *api.Subscription) error {
+// Delete deletes a subscription, with the messages that it had yet to get.
+func (s *Service) Delete(ctx context.Context, actor auth.Actor, id int64) (api.Subscription, error) {
+	return s.manage(ctx, actor, id, "subscription.delete", noSubscription(id), func(tx *store.Tx, _ *api.Subscription) error {
 		tx.DeleteSubscription(id)
 		return nil
 	})

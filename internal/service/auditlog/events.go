@@ -1,4 +1,4 @@
-package service
+package auditlog
 
 import (
 	"context"
@@ -15,6 +15,8 @@ import (
 
 const (
 	eventPage = 500
+	// eventPoll stands in for a lost signal.
+	eventPoll = time.Second
 	// eventPause lets a busy log's events gather, so that a stream costs the database a bounded number of reads.
 	eventPause = 50 * time.Millisecond
 	// maxStreams is for each caller, on each replica.
@@ -79,7 +81,7 @@ func (s *Service) Events(ctx context.Context, actor auth.Actor, f api.EventFilte
 
 // Next waits a moment for events, and may return none. It returns false once this replica is shutting down.
 func (st *EventStream) Next(ctx context.Context) (events []api.Event, open bool, err error) {
-	poll := waitPoll
+	poll := eventPoll
 	if st.behind {
 		poll = 0
 	}
@@ -113,20 +115,16 @@ func (st *EventStream) Next(ctx context.Context) (events []api.Event, open bool,
 func (st *EventStream) reader(ctx context.Context) (eventReader, error) {
 	actor := st.actor
 	if actor.Credential != 0 {
-		credential, err := st.svc.store.Credential(ctx, actor.Credential)
-		if err == nil {
-			err = ended(credential)
-		}
-		if err != nil {
+		var err error
+		if actor, err = st.svc.identity.Refresh(ctx, actor); err != nil {
 			return eventReader{}, err
 		}
-		actor = st.svc.actorOf(credential)
 	}
-	who, err := st.svc.caller(ctx, actor)
+	who, err := st.svc.fleet.Caller(ctx, actor)
 	if err != nil {
 		return eventReader{}, err
 	}
-	return eventReader{who.sight, auditReach(who)}, nil
+	return eventReader{who.Sight, who.AuditReach()}, nil
 }
 
 func (st *EventStream) wants(e api.Event) bool {
@@ -147,11 +145,11 @@ func (s *Service) eventView(who eventReader, e api.AuditEvent) (api.Event, bool)
 	switch subject, _, _ := strings.Cut(e.Action, "."); {
 	case e.Outcome == api.OutcomeDenied:
 	case occasion.ForProvisioners(e.Action):
-		event.Type, event.URL = api.CapacityEvent, s.capacityURL(e.Cluster)
+		event.Type, event.URL = api.CapacityEvent, s.fleet.CapacityURL(e.Cluster)
 	case subject == "drift":
-		event.Type, event.URL = api.DriftEvent, s.eventURL(0, api.Ref{Cluster: e.Cluster, Kind: e.Kind, Namespace: e.Namespace, Name: e.Name})
+		event.Type, event.URL = api.DriftEvent, s.fleet.DriftURL(api.Ref{Cluster: e.Cluster, Kind: e.Kind, Namespace: e.Namespace, Name: e.Name})
 	case e.ChangeID != 0 && (subject == "change" || subject == "step"):
-		event.Type, event.URL = api.ChangeEvent, s.changeURL(e.ChangeID)
+		event.Type, event.URL = api.ChangeEvent, s.fleet.ChangeURL(e.ChangeID)
 	}
 	if !who.reach.Covers(e) {
 		if event.Type == api.OtherEvent || !who.sight.Sees(auth.NamespaceAudience(e.Cluster, e.Namespace)) {

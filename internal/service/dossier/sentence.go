@@ -1,4 +1,4 @@
-package service
+package dossier
 
 import (
 	"fmt"
@@ -9,17 +9,18 @@ import (
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/fleet"
 )
 
 // sentence says what a plan does, such as "Update job web: restarts 6 of 6 allocations, 1 canary first; needs 1
 // approval from approvers of team payments."
-func (s *Service) sentence(plan api.Plan, quorum change.Quorum) string {
+func sentence(f *fleet.Fleet, plan api.Plan, quorum change.Quorum) string {
 	active := slices.DeleteFunc(slices.Clone(plan.Steps), func(step api.Step) bool { return step.Action == api.None })
 	text := "No changes"
 	if len(active) == 1 {
 		text = active[0].Summary
 	} else if len(active) > 1 {
-		text = s.tally(active)
+		text = tally(f, active)
 	}
 	effects := allocationEffects(active)
 	if plan.MaskedEdits > 0 {
@@ -46,7 +47,7 @@ func (s *Service) sentence(plan api.Plan, quorum change.Quorum) string {
 }
 
 // tally counts steps by action and kind: "Create 2 jobs and update 1 namespace".
-func (s *Service) tally(steps []api.Step) string {
+func tally(f *fleet.Fleet, steps []api.Step) string {
 	type class struct{ verb, kind string }
 	var order []class
 	counts := map[class]int{}
@@ -58,7 +59,7 @@ func (s *Service) tally(steps []api.Step) string {
 	}
 	phrases := make([]string, len(order))
 	for i, c := range order {
-		phrases[i] = c.verb + " " + english.Plural(counts[c], s.fleet.Describe(c.kind).Noun, "")
+		phrases[i] = c.verb + " " + english.Plural(counts[c], f.Describe(c.kind).Noun, "")
 	}
 	text := english.WordSeries(phrases, "and")
 	return strings.ToUpper(text[:1]) + text[1:]

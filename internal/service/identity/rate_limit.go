@@ -1,4 +1,4 @@
-package service
+package identity
 
 import (
 	"context"
@@ -17,11 +17,16 @@ const (
 	loginCost = 50
 )
 
+// SpendPlan counts a request, which Authenticate has counted once, as a plan.
+func (s *Service) SpendPlan(ctx context.Context, actor auth.Actor) error {
+	return s.spend(ctx, actor, planCost-1)
+}
+
 // spend counts requests toward the actor's rate limit, and audits the first refusal of a burst.
 func (s *Service) spend(ctx context.Context, actor auth.Actor, cost int) error {
 	first, err := s.limit(actor.ID, cost)
 	if first {
-		return s.deny(ctx, actor.Event("rate-limit", api.Ref{}), err)
+		return s.fleet.Deny(ctx, actor.Event("rate-limit", api.Ref{}), err)
 	}
 	return err
 }

@@ -1,4 +1,4 @@
-package service
+package identity
 
 import (
 	"context"
@@ -11,6 +11,7 @@ import (
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/audit"
 	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/fleet"
 	"github.com/serai-project/serai/internal/store"
 )
 
@@ -21,13 +22,13 @@ var tokenName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$`)
 
 // CreateToken makes a machine token within the actor's own rights. Its secret is in the answer and nowhere else.
 func (s *Service) CreateToken(ctx context.Context, actor auth.Actor, req api.TokenRequest) (api.NewToken, error) {
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return api.NewToken{}, err
 	}
 	made, err := s.createToken(ctx, who, req)
 	if code := api.CodeOf(err); code == api.Forbidden || code == api.Conflict || code == api.Unauthenticated {
-		err = s.deny(ctx, actor.Event("token.create", tokenRef(req.Name)), err)
+		err = s.fleet.Deny(ctx, actor.Event("token.create", tokenRef(req.Name)), err)
 	}
 	if err != nil {
 		return api.NewToken{}, err
@@ -35,9 +36,9 @@ func (s *Service) CreateToken(ctx context.Context, actor auth.Actor, req api.Tok
 	return *made, nil
 }
 
-func (s *Service) createToken(ctx context.Context, who caller, req api.TokenRequest) (made *api.NewToken, err error) {
+func (s *Service) createToken(ctx context.Context, who fleet.Caller, req api.TokenRequest) (made *api.NewToken, err error) {
 	if who.Machine != nil {
-		return nil, forbidden("a machine identity cannot make a token")
+		return nil, auth.Forbidden("a machine identity cannot make a token")
 	}
 	if !tokenName.MatchString(req.Name) {
 		return nil, api.Errorf(api.Invalid, "a token's name has 1 to 64 letters, digits, dots, dashes and underscores, and starts with a letter or digit")
@@ -91,23 +92,19 @@ func issue(ctx context.Context, tx *store.Tx, by auth.Actor, token store.Credent
 // Tokens lists the actor's own tokens, and the machine tokens of the teams that they approve for. Administrators and
 // auditors see all.
 func (s *Service) Tokens(ctx context.Context, actor auth.Actor, f api.TokenFilter) (api.Page[api.Token], error) {
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return api.Page[api.Token]{}, err
 	}
 	reach := tokenReach(who)
 	page, err := s.store.Tokens(ctx, store.TokenReach{All: actor.Admin || actor.Auditor, PersonID: reach.PersonID, Teams: reach.Teams}, f)
-	tokens := make([]api.Token, len(page.Items))
-	for i, token := range page.Items {
-		tokens[i] = tokenView(token, reaches(reach, token))
-	}
-	return api.Page[api.Token]{Items: tokens, Next: page.Next}, err
+	return api.MapPage(page, func(token store.Credential) api.Token { return tokenView(token, reaches(reach, token)) }), err
 }
 
 // RevokeToken ends a token, for its holder or maker, an approver of its team, or an administrator.
 func (s *Service) RevokeToken(ctx context.Context, actor auth.Actor, id int64) (api.Token, error) {
 	const action = "token.revoke"
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return api.Token{}, err
 	}
@@ -116,7 +113,7 @@ func (s *Service) RevokeToken(ctx context.Context, actor auth.Actor, id int64) (
 		return api.Token{}, err
 	}
 	if err != nil || token.Type == store.Login || !reaches(tokenReach(who), token) {
-		return api.Token{}, s.deny(ctx, actor.Event(action, api.Ref{}), api.Errorf(api.NotFound, "there is no token %d that you may revoke", id))
+		return api.Token{}, s.fleet.Deny(ctx, actor.Event(action, api.Ref{}), api.Errorf(api.NotFound, "there is no token %d that you may revoke", id))
 	}
 	if ended(token) == nil {
 		token.RevokedAt = new(time.Now())
@@ -130,9 +127,9 @@ func (s *Service) RevokeToken(ctx context.Context, actor auth.Actor, id int64) (
 }
 
 // tokenReach is the tokens that the caller may revoke.
-func tokenReach(who caller) store.TokenReach {
-	return store.TokenReach{All: who.Admin, PersonID: who.ID, Teams: slices.DeleteFunc(who.policy.TeamsOf(who.Actor), func(team string) bool {
-		return who.policy.Team(team).RoleOf(who.Actor) < auth.Approver
+func tokenReach(who fleet.Caller) store.TokenReach {
+	return store.TokenReach{All: who.Admin, PersonID: who.ID, Teams: slices.DeleteFunc(who.Policy.TeamsOf(who.Actor), func(team string) bool {
+		return who.Policy.Team(team).RoleOf(who.Actor) < auth.Approver
 	})}
 }
 

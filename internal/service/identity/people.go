@@ -1,4 +1,4 @@
-package service
+package identity
 
 import (
 	"context"
@@ -8,24 +8,21 @@ import (
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/audit"
 	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/fleet"
 	"github.com/serai-project/serai/internal/store"
 )
 
 // People lists those who have signed in, for administrators and auditors.
 func (s *Service) People(ctx context.Context, actor auth.Actor, f api.PeopleFilter) (api.Page[api.Person], error) {
 	if !actor.Admin && !actor.Auditor {
-		return api.Page[api.Person]{}, s.deny(ctx, actor.Event("person.list", api.Ref{}), forbidden("only administrators and auditors may list people"))
+		return api.Page[api.Person]{}, s.fleet.Deny(ctx, actor.Event("person.list", api.Ref{}), auth.Forbidden("only administrators and auditors may list people"))
 	}
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return api.Page[api.Person]{}, err
 	}
 	page, err := s.store.Holders(ctx, f)
-	people := make([]api.Person, len(page.Items))
-	for i, holder := range page.Items {
-		people[i] = s.personView(who, holder)
-	}
-	return api.Page[api.Person]{Items: people, Next: page.Next}, err
+	return api.MapPage(page, func(h store.Holder) api.Person { return s.personView(who, h) }), err
 }
 
 // RevokePerson lets an administrator end a person's logins and tokens, the machine tokens that they made included. Their
@@ -33,9 +30,9 @@ func (s *Service) People(ctx context.Context, actor auth.Actor, f api.PeopleFilt
 func (s *Service) RevokePerson(ctx context.Context, actor auth.Actor, req api.Revocation) (api.Person, error) {
 	const action = "person.revoke"
 	if !actor.Admin {
-		return api.Person{}, s.deny(ctx, actor.Event(action, api.Ref{}), forbidden("only an administrator may revoke a person's logins and tokens"))
+		return api.Person{}, s.fleet.Deny(ctx, actor.Event(action, api.Ref{}), auth.Forbidden("only an administrator may revoke a person's logins and tokens"))
 	}
-	who, err := s.caller(ctx, actor)
+	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return api.Person{}, err
 	}
@@ -68,10 +65,10 @@ func (s *Service) onePerson(ctx context.Context, name string) (store.Person, err
 	return store.Person{}, api.Errorf(api.Invalid, "several people go by %q: name one of %s", name, strings.Join(ids, ", "))
 }
 
-func (s *Service) personView(who caller, h store.Holder) api.Person {
+func (s *Service) personView(who fleet.Caller, h store.Holder) api.Person {
 	actor := s.fleet.Actor(h.Person)
 	person := api.Person{
-		ID: h.ID, Name: h.Name, Email: h.Email, Groups: h.Groups, Teams: who.policy.TeamsOf(actor), Admin: actor.Admin, Auditor: actor.Auditor,
+		ID: h.ID, Name: h.Name, Email: h.Email, Groups: h.Groups, Teams: who.Policy.TeamsOf(actor), Admin: actor.Admin, Auditor: actor.Auditor,
 		SignedInAt: h.SignedInAt, Logins: h.Logins, MachineTokens: h.MachineTokens,
 	}
 	if h.RevokedAt != nil {

@@ -1,4 +1,4 @@
-package service
+package dossier
 
 import (
 	"context"
@@ -9,35 +9,28 @@ import (
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/fleet"
 	"github.com/serai-project/serai/internal/resource"
 	"github.com/serai-project/serai/internal/store"
 )
 
 // Since compares a change's plan with the earlier one that has a digest. With no digest, it takes the last that the
-// actor reviewed or commented on, unless they have reviewed the current one.
-func (s *Service) Since(ctx context.Context, actor auth.Actor, id int64, digest string) (api.Comparison, error) {
+// caller reviewed or commented on, unless they have reviewed the current one.
+func Since(ctx context.Context, who fleet.Caller, c *change.Change, digest string) (api.Comparison, error) {
 	comparison := api.Comparison{Steps: []api.StepComparison{}}
-	who, err := s.caller(ctx, actor)
-	if err != nil {
-		return comparison, err
-	}
-	c, err := s.visibleChange(ctx, who, id, "change.read")
-	if err != nil {
-		return comparison, err
-	}
-	timeline, err := s.store.Timeline(ctx, id)
-	earlier, found := lastRead(timeline, actor, digest, c.Digest)
+	timeline, err := who.Fleet.Store.Timeline(ctx, c.ID)
+	earlier, found := lastRead(timeline, who.Actor, digest, c.Digest)
 	if err != nil || !found || earlier.Digest == c.Digest {
 		return comparison, err
 	}
 	var plans [2][]*change.Step
 	for i, plan := range []int{earlier.Plan, c.Plan} {
-		if plans[i], err = s.store.Steps(ctx, store.StepQuery{ChangeID: id, Plan: plan, Content: true}); err != nil {
+		if plans[i], err = who.Fleet.Store.Steps(ctx, store.StepQuery{ChangeID: c.ID, Plan: plan, Content: true}); err != nil {
 			return comparison, err
 		}
-		plans[i] = slices.DeleteFunc(plans[i], func(step *change.Step) bool { return !who.sight.Sees(step.Audiences...) })
+		plans[i] = slices.DeleteFunc(plans[i], func(step *change.Step) bool { return !who.Sight.Sees(step.Audiences...) })
 	}
-	comparison.From, comparison.Steps = earlier.Digest, append(comparison.Steps, s.compare(plans[0], plans[1])...)
+	comparison.From, comparison.Steps = earlier.Digest, append(comparison.Steps, compare(who.Fleet, plans[0], plans[1])...)
 	return comparison, nil
 }
 
@@ -52,7 +45,7 @@ func lastRead(timeline []change.Entry, actor auth.Actor, digest, current string)
 	return change.Entry{}, false
 }
 
-func (s *Service) compare(before, after []*change.Step) (steps []api.StepComparison) {
+func compare(f *fleet.Fleet, before, after []*change.Step) (steps []api.StepComparison) {
 	gone := make(map[api.Ref]*change.Step, len(before))
 	for _, step := range before {
 		gone[step.Ref] = step
@@ -62,7 +55,7 @@ func (s *Service) compare(before, after []*change.Step) (steps []api.StepCompari
 		delete(gone, step.Ref)
 		row := api.StepComparison{Ref: step.Ref, Type: api.Added, Summary: step.Summary}
 		if old != nil {
-			row.Type, row.Diff = api.Changed, s.stepsDiff(old, step)
+			row.Type, row.Diff = api.Changed, stepsDiff(f.Describe(step.Ref.Kind), old, step)
 			if len(row.Diff) == 0 && old.Action == step.Action && old.Operation == step.Operation && maps.Equal(old.Params, step.Params) {
 				continue
 			}
@@ -78,11 +71,11 @@ func (s *Service) compare(before, after []*change.Step) (steps []api.StepCompari
 }
 
 // stepsDiff is the edit from one plan's body to the other's, after the rows that are new because the object moved.
-func (s *Service) stepsDiff(old, step *change.Step) (diff []api.FieldDiff) {
+func stepsDiff(kind *resource.Kind, old, step *change.Step) (diff []api.FieldDiff) {
 	edited := map[string]bool{}
 	if old.Content != nil && step.Content != nil && old.Content.Desired() != nil && step.Content.Desired() != nil {
 		from, to := old.Content.Desired(), step.Content.Desired()
-		diff = s.fleet.Describe(step.Ref.Kind).Show(resource.Diff(from, to), nil, from, to)
+		diff = kind.Show(resource.Diff(from, to), nil, from, to)
 	}
 	for _, field := range diff {
 		edited[field.Path] = true

@@ -1,0 +1,39 @@
+package service
+
+import (
+	"context"
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/fleet"
+)
+
+// outagePatience is all that a page waits for news of Nomad. What comes later is there for the next page.
+const outagePatience = 20 * time.Millisecond
+
+// Unreachable names the clusters whose Nomad does not answer, which is no secret from anyone signed in.
+func (s *Service) Unreachable(ctx context.Context, _ auth.Actor) (names []string) {
+	ctx, cancel := context.WithTimeout(ctx, outagePatience)
+	defer cancel()
+	for _, cluster := range s.fleet.Clusters {
+		if cluster.Down(ctx) {
+			names = append(names, cluster.Name)
+		}
+	}
+	return names
+}
+
+// CheckClusters tries each cluster, for those who see everything.
+func (s *Service) CheckClusters(ctx context.Context, actor auth.Actor) ([]api.ClusterCheck, error) {
+	if !actor.SeesAll() {
+		return nil, s.fleet.Deny(ctx, actor.Event("cluster.check", api.Ref{}), auth.Forbidden("only administrators and auditors may check the clusters"))
+	}
+	glance, cancel := context.WithTimeout(ctx, glanceTimeout)
+	defer cancel()
+	checks := make([]api.ClusterCheck, len(s.fleet.Clusters))
+	return checks, fleet.Each(ctx, s.fleet.Clusters, func(_ context.Context, i int, cluster *fleet.Cluster) error {
+		checks[i] = cluster.Check(glance)
+		return nil
+	})
+}

@@ -1,0 +1,48 @@
+package service
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/service/dossier"
+	"github.com/serai-project/serai/internal/store"
+)
+
+// Comment adds a remark by anyone who sees the change.
+func (s *Service) Comment(ctx context.Context, actor auth.Actor, id int64, comment api.Comment) (api.Change, error) {
+	if strings.TrimSpace(comment.Text) == "" {
+		return api.Change{}, api.Errorf(api.Invalid, "the comment is empty")
+	}
+	if err := api.CheckLength("comment", comment.Text, maxComment); err != nil {
+		return api.Change{}, err
+	}
+	who, err := s.fleet.Caller(ctx, actor)
+	if err != nil {
+		return api.Change{}, err
+	}
+	return s.mutate(ctx, who, id, "change.comment", func(tx *store.Tx, d *dossier.Dossier) error {
+		c := d.Change
+		entry := c.Entry(api.EntryCommented, actor, comment.Text)
+		if entry.Anchor = comment.Anchor; entry.Anchor != nil {
+			steps, err := tx.Steps(ctx, store.StepQuery{ChangeID: id, Plan: c.Plan})
+			if err != nil {
+				return err
+			}
+			i := slices.IndexFunc(steps, func(step *change.Step) bool {
+				return step.Ref == entry.Anchor.Ref && who.Sight.Sees(step.Audiences...)
+			})
+			if i < 0 {
+				return api.Errorf(api.Invalid, "change %d has no step for the object that the comment is on", id)
+			}
+			entry.Audiences = steps[i].Audiences
+		}
+		d.Add(tx, entry)
+		tx.Audit(nil, dossier.Events(who, c, "change.comment")...)
+		tx.SaveChange(c)
+		return nil
+	})
+}

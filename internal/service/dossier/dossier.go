@@ -1,0 +1,70 @@
+// Package dossier is a change as one caller has it: what they see of it, and what they may do with it.
+package dossier
+
+import (
+	"context"
+	"errors"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/fleet"
+	"github.com/serai-project/serai/internal/store"
+)
+
+// Dossier is a change with its timeline and the standing of its reviews.
+type Dossier struct {
+	Change   *change.Change
+	Timeline []change.Entry
+	Quorum   change.Quorum
+}
+
+// Add puts an entry on the timeline.
+func (d *Dossier) Add(tx *store.Tx, entry change.Entry) {
+	d.Timeline = append(d.Timeline, tx.AddEntry(d.Change.ID, entry))
+}
+
+// Weigh brings the quorum up to date with the change and its timeline.
+func (d *Dossier) Weigh(ctx context.Context, r store.Reader, who fleet.Caller) (err error) {
+	d.Quorum, err = who.Fleet.Quorum(ctx, r, who.Policy, d.Change, d.Timeline)
+	return err
+}
+
+// Open reads a change's timeline, and weighs its reviews.
+func Open(ctx context.Context, r store.Reader, who fleet.Caller, c *change.Change) (d *Dossier, err error) {
+	d = &Dossier{Change: c}
+	if d.Timeline, err = r.Timeline(ctx, c.ID); err != nil {
+		return nil, err
+	}
+	return d, d.Weigh(ctx, r, who)
+}
+
+// Visible reads a change that the caller may see. Another team's looks like one that does not exist.
+func Visible(ctx context.Context, who fleet.Caller, id int64, action string) (*change.Change, error) {
+	c, err := who.Fleet.Store.Change(ctx, id)
+	missing := api.Errorf(api.NotFound, "there is no change %d that you may see", id)
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return nil, missing
+	case err != nil:
+		return nil, err
+	case !who.Sight.Sees(c.Audiences()...):
+		return nil, who.Fleet.Deny(ctx, (&change.Change{ID: id}).Event(who.Actor, action, api.Ref{}, ""), missing)
+	}
+	return c, nil
+}
+
+// Events makes the audit events of what the caller did to a change. People can read their own events, so there is one
+// only for each part that the caller sees.
+func Events(who fleet.Caller, c *change.Change, action string) (seen []api.AuditEvent) {
+	for i, event := range c.Events(who.Actor, action) {
+		if who.Sight.Sees(c.Parts[i].Audiences...) {
+			seen = append(seen, event)
+		}
+	}
+	return seen
+}
+
+// Deny audits a refusal on a change that the caller sees.
+func Deny(ctx context.Context, who fleet.Caller, c *change.Change, action string, refusal error) error {
+	return who.Fleet.Deny(ctx, Events(who, c, action)[0], refusal)
+}

@@ -1,0 +1,53 @@
+package dossier
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/fleet"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+// StepView shows a step that the caller sees.
+func StepView(who fleet.Caller, step *change.Step) api.Step {
+	view := api.Step{
+		Ref: step.Ref, Position: step.Position, Action: step.Action, Operation: step.Operation, Params: MaskParams(step.Params),
+		Team: step.Team, File: step.File, Summary: step.Summary, Diff: step.Shown, Fields: step.Fields, Effects: step.Effects, Findings: slices.Clone(step.Findings),
+		DestroysData: step.DestroysData, Erased: step.Erased, CanReveal: MayRead(who, step),
+		State: step.State, Reason: step.Reason, Outputs: step.Receipt.Outputs, Rollout: step.Rollout, SecretWaiting: step.Receipt.Secret != "",
+	}
+	if view.Diff == nil {
+		view.Diff = []api.FieldDiff{}
+	}
+	for _, warning := range step.Receipt.Warnings {
+		if !slices.ContainsFunc(view.Findings, func(f api.Finding) bool { return f.Message == warning }) {
+			view.Findings = append(view.Findings, api.Finding{Level: api.Warning, Message: warning})
+		}
+	}
+	if step.Rollout != nil && !view.CanReveal {
+		rollout := *step.Rollout
+		rollout.Failures = slices.Clone(rollout.Failures)
+		for i := range rollout.Failures {
+			rollout.Failures[i].Stderr = ""
+		}
+		view.Rollout = &rollout
+	}
+	return view
+}
+
+// MaskParams hides the secrets among an operation's parameters.
+func MaskParams(params map[string]string) map[string]string {
+	masked := maps.Clone(params)
+	for name, value := range masked {
+		// With its name, which is often all that marks a value as secret.
+		if rest, ok := strings.CutPrefix(resource.MaskText(name+"="+value), name+"="); ok {
+			masked[name] = rest
+		} else {
+			masked[name] = resource.Mask
+		}
+	}
+	return masked
+}

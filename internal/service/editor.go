@@ -1,0 +1,40 @@
+package service
+
+import (
+	"context"
+	"errors"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/plan"
+	"github.com/serai-project/serai/internal/source"
+)
+
+// Check finds the faults in files that are still being written, for a change to revise or with 0 a new one. It is
+// light enough to call at each pause in typing: it only parses, counts as one request and records nothing.
+func (s *Service) Check(ctx context.Context, actor auth.Actor, revises int64, sub api.Submission) (api.Checkup, error) {
+	who, err := s.fleet.Caller(ctx, actor)
+	if err != nil {
+		return api.Checkup{}, err
+	}
+	req := plan.Request{Submission: sub, Actor: actor, Policy: who.Policy}
+	if revises != 0 {
+		if _, _, req.Revises, err = s.revisable(ctx, actor, revises); err != nil {
+			return api.Checkup{}, err
+		}
+	}
+	checkup := api.Checkup{Problems: []api.Problem{}, Variables: source.Declared(sub)}
+	err = s.auditDenial(ctx, who, "check", s.planner.Check(ctx, req))
+	if bad, ok := errors.AsType[*api.Error](err); ok && bad.Code == api.Invalid {
+		if checkup.Problems, err = bad.Problems, nil; len(bad.Problems) == 0 {
+			checkup.Problems = []api.Problem{{Message: bad.Detail}}
+		}
+	}
+	return checkup, err
+}
+
+// Format lays out the actor's own text.
+func (s *Service) Format(_ context.Context, _ auth.Actor, file api.File) (api.File, error) {
+	text, err := source.Format(file.Path, file.Content)
+	return api.File{Path: file.Path, Role: file.Role, Content: text}, err
+}

@@ -1,0 +1,67 @@
+package identity
+
+import (
+	"cmp"
+	"context"
+	"strings"
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/audit"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/auth/signin"
+	"github.com/serai-project/serai/internal/store"
+)
+
+// LoginLifetime bounds how long someone keeps a group that the identity provider has taken away.
+const LoginLifetime = 12 * time.Hour
+
+// SignIn records a person whom the identity provider has vouched for, and returns the secret of their new login.
+func (s *Service) SignIn(ctx context.Context, id signin.Identity) (secret string, err error) {
+	person := store.Person{
+		ID: auth.PersonID(id.Subject), Name: personName(id),
+		Email: id.Email, Username: id.Username, Groups: id.Groups,
+	}
+	secret = auth.NewSecret()
+	return secret, s.store.Write(ctx, func(tx *store.Tx) error {
+		tx.SavePerson(person)
+		tx.ForgetOldLogins(person.ID)
+		tx.AddCredential(&store.Credential{Type: store.Login, Person: person, ExpiresAt: time.Now().Add(LoginLifetime)}, auth.HashSecret(secret))
+		tx.Audit(audit.Detail{"groups": person.Groups}, s.fleet.Actor(person).Event("sign-in", api.Ref{}))
+		return nil
+	})
+}
+
+// Every name that is not a person's has one of these endings, or is Serai's own or a stranger's.
+const (
+	tokenSuffix    = " (token)"
+	pipelineSuffix = " (pipeline)"
+	accountSuffix  = " (CI account)"
+)
+
+// personName keeps someone who may choose their username from passing for a machine.
+func personName(id signin.Identity) string {
+	name := cmp.Or(id.Username, id.Email, id.Name, id.Subject)
+	marked := func(suffix string) bool { return strings.Contains(name, suffix) }
+	if marked(tokenSuffix) || marked(pipelineSuffix) || marked(accountSuffix) || name == auth.System.Name || name == stranger.Name {
+		return name + " (person)"
+	}
+	return name
+}
+
+// SignInFailed audits a sign-in that did not complete, and returns its cause as a refusal.
+func (s *Service) SignInFailed(ctx context.Context, cause error) error {
+	return s.turnAway(ctx, stranger.Event("sign-in", api.Ref{}), api.Errorf(api.Unauthenticated, "%v", cause))
+}
+
+// SignOut ends the login or token that the actor presented.
+func (s *Service) SignOut(ctx context.Context, actor auth.Actor) error {
+	if actor.Credential == 0 {
+		return s.fleet.Deny(ctx, actor.Event("sign-out", api.Ref{}), auth.Forbidden("a pipeline's identity token cannot be revoked: it expires, or ends with its CI binding"))
+	}
+	return s.store.Write(ctx, func(tx *store.Tx) error {
+		tx.RevokeCredential(actor.Credential)
+		tx.Audit(nil, actor.Event("sign-out", api.Ref{}))
+		return nil
+	})
+}

@@ -1,0 +1,42 @@
+package service
+
+import (
+	"context"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/fleet"
+	"github.com/serai-project/serai/internal/service/dossier"
+	"github.com/serai-project/serai/internal/store"
+)
+
+// mutate is the one door through which people alter a change. It locks the change, and commits the edit with its audit
+// events or audits its refusal.
+func (s *Service) mutate(ctx context.Context, who fleet.Caller, id int64, action string, edit func(*store.Tx, *dossier.Dossier) error) (api.Change, error) {
+	seen, err := dossier.Visible(ctx, who, id, action)
+	if err != nil {
+		return api.Change{}, err
+	}
+	var d *dossier.Dossier
+	err = s.store.Write(ctx, func(tx *store.Tx) error {
+		c, err := tx.LockChange(ctx, id)
+		if err != nil {
+			return err
+		}
+		if d, err = dossier.Open(ctx, tx.Reader, who, c); err != nil {
+			return err
+		}
+		return edit(tx, d)
+	})
+	if code := api.CodeOf(err); code == api.Forbidden || code == api.Conflict {
+		return api.Change{}, dossier.Deny(ctx, who, seen, action, err)
+	}
+	if err != nil {
+		return api.Change{}, err
+	}
+	return d.Load(ctx, who, api.ChangeView{})
+}
+
+func tooLate(c *change.Change, verb string) error {
+	return api.Errorf(api.Conflict, "change %d is in the state %s, so it cannot be %s", c.ID, c.State, verb)
+}

@@ -1,0 +1,83 @@
+package service
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/audit"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/fleet"
+	"github.com/serai-project/serai/internal/plan"
+	"github.com/serai-project/serai/internal/service/dossier"
+	"github.com/serai-project/serai/internal/store"
+)
+
+// Plan shows what a submission would do, and records no change.
+func (s *Service) Plan(ctx context.Context, actor auth.Actor, sub api.Submission) (api.Plan, error) {
+	who, err := s.fleet.Caller(ctx, actor)
+	if err != nil {
+		return api.Plan{}, err
+	}
+	return s.preview(ctx, who, sub, nil)
+}
+
+// PlanRevision shows what a revision of a change would do, and leaves the change as it is.
+func (s *Service) PlanRevision(ctx context.Context, actor auth.Actor, id int64, sub api.Submission) (api.Plan, error) {
+	who, c, steps, err := s.revisable(ctx, actor, id)
+	if err != nil {
+		return api.Plan{}, err
+	}
+	sub.Cluster = c.Cluster
+	return s.preview(ctx, who, sub, steps)
+}
+
+func (s *Service) preview(ctx context.Context, who fleet.Caller, sub api.Submission, revises []*change.Step) (api.Plan, error) {
+	planned, err := s.plan(ctx, who, "plan", sub, revises)
+	if err != nil {
+		return api.Plan{}, err
+	}
+	c := &change.Change{State: api.Planning}
+	revise(c, who, sub, planned)
+	quorum := change.Quorum{Change: c, Teams: who.Policy.Directory}
+	if err := planned.Decide(quorum); err != nil {
+		return api.Plan{}, err
+	}
+	return dossier.PlanView(who, quorum, planned.Steps), s.store.Write(ctx, func(tx *store.Tx) error {
+		tx.Audit(audit.Detail{"digest": c.Digest}, c.Events(who.Actor, "plan")...)
+		return nil
+	})
+}
+
+// plan plans a submission, and audits a refusal for lack of rights.
+func (s *Service) plan(ctx context.Context, who fleet.Caller, action string, sub api.Submission, revises []*change.Step) (*plan.Plan, error) {
+	if err := errors.Join(api.CheckLength("title", sub.Title, maxTitle), api.CheckLength("description", sub.Description, maxComment),
+		api.CheckLength("reason for breaking the glass", sub.BreakGlass, maxTitle)); err != nil {
+		return nil, err
+	}
+	if err := s.Identity.SpendPlan(ctx, who.Actor); err != nil {
+		return nil, err
+	}
+	planned, err := s.planner.Plan(ctx, plan.Request{Submission: sub, Actor: who.Actor, Policy: who.Policy, Revises: revises})
+	if err != nil || strings.TrimSpace(sub.BreakGlass) == "" {
+		return planned, s.auditDenial(ctx, who, action, err)
+	}
+	for _, step := range planned.Steps {
+		team := who.Policy.Team(step.Team)
+		if step.Action != api.None && (team == nil || step.Ref.Namespace == "" || !who.InAny(team.BreakGlass)) {
+			return nil, s.fleet.Deny(ctx, who.Event("change.break-glass", step.Ref), auth.Forbidden(
+				"%s may not break the glass for %s: only the owning team's break_glass groups may, inside its namespaces", who.Name, step.Ref))
+		}
+	}
+	return planned, nil
+}
+
+// auditDenial returns the planner's error, after auditing it if it is a refusal for lack of rights.
+func (s *Service) auditDenial(ctx context.Context, who fleet.Caller, action string, err error) error {
+	if denial, ok := errors.AsType[plan.DeniedError](err); ok {
+		return s.fleet.Deny(ctx, who.Event(action, denial.Ref), err)
+	}
+	return err
+}

@@ -1,0 +1,47 @@
+package subscriptions
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/auth"
+	"github.com/serai-project/serai/internal/store"
+)
+
+// Deliveries lists a subscription's deliveries, newest first.
+func (s *Service) Deliveries(ctx context.Context, actor auth.Actor, id int64, paging api.Paging) (api.Page[api.Delivery], error) {
+	if _, err := s.Get(ctx, actor, id); err != nil {
+		return api.Page[api.Delivery]{}, err
+	}
+	return s.store.Deliveries(ctx, id, paging)
+}
+
+// Test queues a message that says only that it is a test.
+func (s *Service) Test(ctx context.Context, actor auth.Actor, id int64) (d api.Delivery, err error) {
+	_, err = s.manage(ctx, actor, id, "subscription.test", noSubscription(id), func(tx *store.Tx, sub *api.Subscription) (err error) {
+		d, err = tx.AddDelivery(ctx, id, api.Message{Type: "test", Timestamp: time.Now().UTC(), Data: api.MessageData{
+			Headline: "Test message", Summary: fmt.Sprintf("Subscription %d works.", id), Actor: actor.Name, Team: sub.Team,
+			URL: fmt.Sprintf("%s/notifications/%d", s.fleet.Settings.PublicURL, id),
+		}})
+		return err
+	})
+	return d, err
+}
+
+// Resend queues a delivery again, whatever became of it.
+func (s *Service) Resend(ctx context.Context, actor auth.Actor, id int64) (api.Delivery, error) {
+	missing := api.Errorf(api.NotFound, "there is no delivery %d that you may see", id)
+	d, err := s.store.Delivery(ctx, id)
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return api.Delivery{}, err
+	}
+	var queued api.Delivery
+	_, err = s.manage(ctx, actor, d.SubscriptionID, "subscription.resend", missing, func(tx *store.Tx, _ *api.Subscription) (err error) {
+		queued, err = tx.Requeue(ctx, id)
+		return err
+	})
+	return queued, err
+}
