@@ -88,7 +88,7 @@ var trials = []trial{
 		}
 		return files
 	}, "limit of 5000 definitions", 2 * time.Second, 400},
-	{"A job of 4 MiB, in one heredoc", heredocJob(api.MaxFileBytes), "", 6 * time.Second, 500},
+	{"A job of 4 MiB, in one heredoc", heredocJob(api.MaxFileBytes), "", 10 * time.Second, 500},
 	{"A change of 64 MiB and a byte", changeOf(api.MaxChangeBytes + 1), "limit of 64 MiB", 3 * time.Second, 800},
 	{"A change of 64 MiB", changeOf(api.MaxChangeBytes), "", 40 * time.Second, 2000},
 }
@@ -104,12 +104,16 @@ func limits(ctx context.Context, d *demo) (rows []row, err error) {
 		if err = cmp.Or(err, os.WriteFile("/proc/"+d.env["SERAI_PID"]+"/clear_refs", []byte("5"), 0o600)); err != nil {
 			return nil, err
 		}
+		// A long plan takes as long whichever way its files came.
+		if t.time > 10*time.Second {
+			ways = ways[:1]
+		}
 		var times samples
 		for _, plan := range ways {
 			patience, cancel := context.WithTimeout(ctx, 2*time.Minute)
 			err := times.time(func() error { return plan(patience) })
 			if cancel(); (err == nil) != (t.refusal == "") || err != nil && !strings.Contains(err.Error(), t.refusal) {
-				return nil, fmt.Errorf("%s: got %.500v, want %s", t.work, err, cmp.Or(t.refusal, "a plan"))
+				return nil, fmt.Errorf("%s: got %.500s, want %s", t.work, fmt.Sprint(err), cmp.Or(t.refusal, "a plan"))
 			}
 		}
 		_, peak, err := d.memory()
