@@ -116,9 +116,7 @@ func (r Reader) Definitions(ctx context.Context, sight auth.Sight, f api.Definit
 	if f.Status == "" {
 		w.add("status <> ?", api.StatusDeleted)
 	}
-	if f.Search != "" {
-		w.add("strpos(lower(name), lower(?)) > 0", clean(f.Search))
-	}
+	w.nameHolds(f.Search)
 	if err := w.afterName(f.Cursor); err != nil {
 		return api.Page[*Definition]{}, err
 	}

@@ -19,7 +19,7 @@ func (r Reader) JobNames(ctx context.Context, sight auth.Sight, f api.ReleaseFil
 		w.add("audience = ANY(?)", sight.Audiences)
 	}
 	w.equal("name", f.Name)
-	w.add("strpos(lower(name), lower(?)) > 0", clean(f.Search))
+	w.nameHolds(f.Search)
 	w.add("name > ?", clean(f.Cursor))
 	names, err := all(ctx, r, pgx.RowTo[string], `SELECT DISTINCT name FROM definitions`+w.String()+` ORDER BY name LIMIT `+w.arg(f.Size()+1), w.planned()...)
 	return pageOf(names, f.Paging, func(name string) string { return name }), err

@@ -34,6 +34,15 @@ func (w *where) equal(column, value string) {
 	}
 }
 
+var likeEscapes = strings.NewReplacer(`\`, `\\`, `%`, `\%`, `_`, `\_`)
+
+// nameHolds searches the names for a text in any case, unless it is empty.
+func (w *where) nameHolds(text string) {
+	if text != "" {
+		w.add("name ILIKE ?", "%"+likeEscapes.Replace(clean(text))+"%")
+	}
+}
+
 // object narrows a list of definitions to those in sight that match the parts of a reference that are set.
 func (w *where) object(sight auth.Sight, ref api.Ref) {
 	if !sight.All {
