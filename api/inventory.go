@@ -28,6 +28,7 @@ type Inventory struct {
 	Topic   Topic          `json:"topic"`
 	Columns []string       `json:"columns"`
 	Rows    []InventoryRow `json:"rows"`
+	Next    string         `json:"next,omitempty" doc:"The cursor of the next page; absent on the last"`
 }
 
 // InventoryRow is one object.
@@ -45,6 +46,9 @@ type InventoryQuery struct {
 	Namespace string   `query:"namespace" doc:"All that the caller may see unless given"`
 	Name      string   `query:"name" doc:"Only the objects with this name or ID, of which 8 characters are enough"`
 	Where     []string `query:"where,explode" doc:"Conditions on the details, each FIELD=VALUE or FIELD!=VALUE. Dots lead into a field, and a final * stands for any ending"`
+	Text      string   `query:"q" doc:"Only the rows with this text in a cell"`
+	Cursor    string   `query:"cursor" doc:"The next value of the page before"`
+	Limit     int      `query:"limit" minimum:"0" maximum:"1000" doc:"All unless given"`
 }
 
 // JobRef names a job in Nomad, which Serai need not manage.

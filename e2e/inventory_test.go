@@ -6,6 +6,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"encoding/pem"
+	"slices"
 	"strings"
 	"testing"
 
@@ -65,4 +66,37 @@ task "idle"`, 1))
 	}
 	_, err := s.Outsider.Inventory(t.Context(), api.InventoryQuery{Topic: "jobs", Name: "till"})
 	apptest.Refused(t, err, api.NotFound)
+}
+
+func TestTheInventoryComesInPages(t *testing.T) {
+	t.Parallel()
+	s := apptest.New(t)
+	want := []string{"a", "a-b", "a.b", "b", "c_1"}
+	for _, name := range want {
+		s.RunOutside(s.Sandbox, apptest.Job(name, 0, "one"))
+	}
+	// Other teams' jobs lie before or after these in Nomad's list.
+	var got []string
+	for query := (api.InventoryQuery{Topic: "jobs", Limit: 2}); ; {
+		page := apptest.Must(s.Submitter.Inventory(t.Context(), query))(t)
+		for _, row := range page.Rows {
+			got = append(got, row.ID)
+		}
+		if query.Cursor = page.Next; page.Next == "" {
+			break
+		}
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("the pages hold %q", got)
+	}
+	if found := apptest.Must(s.Submitter.Inventory(t.Context(), api.InventoryQuery{Topic: "jobs", Text: "C_", Limit: 2}))(t); len(found.Rows) != 1 {
+		t.Errorf("the search found %v", found.Rows)
+	}
+
+	apptest.Must(s.Submitter.Import(t.Context(), api.Selection{Namespace: s.Sandbox}))(t)
+	for text, count := range map[string]int{"_": 1, "%": 0, `\`: 0, "A-B": 1} {
+		if found := apptest.Must(s.Submitter.Definitions(t.Context(), api.DefinitionFilter{Kind: "job", Search: text}))(t); len(found.Items) != count {
+			t.Errorf("a search for %s found %v", text, found.Items)
+		}
+	}
 }

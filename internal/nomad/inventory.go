@@ -52,22 +52,20 @@ func (c *Cluster) Inventory(ctx context.Context, q api.InventoryQuery, sees func
 		return nil, api.Errorf(api.NotFound, "there is no topic %q; choose from: %s", q.Topic, strings.Join(names, ", "))
 	}
 	t := topics[i]
-	objects, err := t.find(ctx, c, q, sees)
+	entries, next, err := t.page(ctx, c, q, sees)
 	if err != nil {
 		return nil, err
 	}
-	inventory := &api.Inventory{Cluster: c.Name, Topic: t.Topic, Rows: make([]api.InventoryRow, len(objects))}
+	inventory := &api.Inventory{Cluster: c.Name, Topic: t.Topic, Rows: make([]api.InventoryRow, len(entries)), Next: next}
 	for _, col := range t.columns {
 		inventory.Columns = append(inventory.Columns, col.title)
 	}
-	for i, object := range objects {
-		if inventory.Rows[i], err = t.row(object); err != nil {
+	for i, e := range entries {
+		if e.Details, err = json.Marshal(e.object); err != nil {
 			return nil, err
 		}
+		inventory.Rows[i] = e.InventoryRow
 	}
-	slices.SortStableFunc(inventory.Rows, func(a, b api.InventoryRow) int {
-		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), slices.Compare(a.Cells, b.Cells))
-	})
 	return inventory, nil
 }
 
@@ -112,15 +110,14 @@ func masked(object resource.Body) resource.Body {
 	return new(resource.Kind).MaskBody(object)
 }
 
-func (t topic) row(object resource.Body) (row api.InventoryRow, err error) {
+func (t topic) row(object resource.Body) (row api.InventoryRow) {
 	if row.ID = t.idOf(object); t.Scope == api.PerNamespace {
 		row.Namespace = object.Text("Namespace")
 	}
 	for _, col := range t.columns {
 		row.Cells = append(row.Cells, col.text(object))
 	}
-	row.Details, err = json.Marshal(object)
-	return row, err
+	return row
 }
 
 func (col column) text(object resource.Body) string {

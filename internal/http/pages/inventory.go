@@ -28,7 +28,10 @@ func (p *portal) showInventory(v *visit) error {
 	q.Topic, q.Cluster = cmp.Or(q.Topic, page.Topics[0].Name), cmp.Or(q.Cluster, home)
 	ctx, cancel := context.WithTimeout(v.ctx, 2*nomadPatience)
 	defer cancel()
-	query := api.InventoryQuery{Topic: q.Topic, Cluster: q.Cluster, Namespace: q.Namespace, Name: q.Name, Where: []string{q.Where}}
+	query := api.InventoryQuery{
+		Topic: q.Topic, Cluster: q.Cluster, Namespace: q.Namespace, Name: q.Name, Where: []string{q.Where},
+		Text: q.Text, Cursor: q.Cursor, Limit: api.Paging{}.Size(),
+	}
 	if page.Found, err = p.svc.Inventory(ctx, v.actor, query); err == nil {
 		return v.show(web.InventoryPage(page))
 	}
