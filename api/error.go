@@ -54,6 +54,8 @@ type Problem struct {
 	Column  int    `json:"column,omitempty"`
 	Message string `json:"message"`
 	Wants   *Want  `json:"wants,omitempty"`
+
+	Optional bool `json:"optional,omitempty" doc:"The spec can do without what it wants, once that is listed as searched"`
 }
 
 // Want names side files that a spec reads and the submission lacks, so that a client can send them.

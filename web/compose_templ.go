@@ -534,7 +534,7 @@ func composeProblems(c Compose) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if p.Wants != nil && !slices.Contains(c.Submission.Searched, *p.Wants) {
+				if p.Optional {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 43, "<label class=\"check\"><input type=\"checkbox\" name=\"searched\" value=\"")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

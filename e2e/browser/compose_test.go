@@ -87,6 +87,9 @@ func TestAnUploadedFolderSurvivesAnErrorByteForByte(t *testing.T) {
 	tab.Upload("Upload a folder", folderOf(t, map[string]string{"web.nomad": saved, "conf/app.conf": side, "logo.png": "\x89PNG\x00\xff"}))
 	wantStatus(t, tab.Follow("Submit"), http.StatusUnprocessableEntity)
 	tab.See("shop/web.nomad:3", "cuont", "6 bytes that cannot be edited")
+	if first := Eval[string](tab, `document.querySelector(".file [name=path]").value`); first != "shop/web.nomad" {
+		t.Errorf("%s is listed above the spec", first)
+	}
 	tab.Fill("Text of shop/web.nomad", good)
 	tab.Follow("Submit")
 	tab.See("Succeeded")

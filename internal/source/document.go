@@ -1,7 +1,6 @@
 package source
 
 import (
-	"path"
 	"regexp"
 	"strings"
 
@@ -91,7 +90,7 @@ func (d *document) plainlyJob() bool {
 		jobStart.Match(d.data[:min(len(d.data), 1024)])
 }
 
-func (d *document) namedAsVars() bool { return varSuffix.MatchString(path.Base(d.path)) }
+func (d *document) namedAsVars() bool { return NamedAsVars(d.path) }
 
 func (d *document) load() {
 	if d.selfContained || d.role == api.SideFile || d.role == "" && Bystander(d.path) {

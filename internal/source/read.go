@@ -75,14 +75,15 @@ func (r *reading) faults(searched func(api.Want) bool) error {
 	var problems []api.Problem
 	for _, m := range r.misses {
 		p := problemf(r.job.path, m.call.line(), "it reads %q, which was not sent with it", m.want.Path)
-		switch optional := m.call.guarded || m.call.name == "fileexists" || m.call.name == "fileset"; {
-		case optional && searched(m.want):
+		p.Optional = m.call.guarded || m.call.name == "fileexists" || m.call.name == "fileset"
+		switch {
+		case p.Optional && searched(m.want):
 			continue
 		case searched(m.want):
 			p.Message = fmt.Sprintf("it reads %q, and there is no such file", m.want.Path)
 		case m.want.Pattern != "":
 			p.Message = fmt.Sprintf("it lists %q in %q, and no such file was sent with it", m.want.Pattern, m.want.Path)
-		case optional:
+		case p.Optional:
 			p.Message = fmt.Sprintf("it depends on whether %q exists, and no such file was sent with it", m.want.Path)
 		}
 		p.Wants = &m.want

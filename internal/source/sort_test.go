@@ -134,7 +134,7 @@ func TestAbsenceCountsOnlyOnceSearched(t *testing.T) {
 	} {
 		sub := files("a.hcl", naming(expr))
 		_, err := Sort(sub, testKinds)
-		if bad, ok := errors.AsType[*api.Error](err); !ok || !reflect.DeepEqual(bad.Problems[0].Wants, &want) {
+		if bad, ok := errors.AsType[*api.Error](err); !ok || !reflect.DeepEqual(bad.Problems[0].Wants, &want) || !bad.Problems[0].Optional {
 			t.Errorf("%s: got %v", expr, err)
 		}
 		sub.Searched = []api.Want{want}

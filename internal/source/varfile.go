@@ -15,6 +15,9 @@ import (
 // varSuffix ends the names that people give var files: prod.vars, web.vars.hcl, vars.json.
 var varSuffix = regexp.MustCompile(`(?i)(^|[._-])vars?(\.hcl|\.json)?$`)
 
+// NamedAsVars reports whether a file has a name that people give var files.
+func NamedAsVars(name string) bool { return varSuffix.MatchString(path.Base(name)) }
+
 type varFile struct {
 	path, text string
 	values     map[string]assignment

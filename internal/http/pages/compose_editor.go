@@ -54,7 +54,7 @@ func (p *portal) checkDraft(v *visit, form web.Compose, unread error) error {
 // formatDraft lays out the files that are surely specs or var files: a side file reaches Nomad byte for byte.
 func (p *portal) formatDraft(v *visit, form *web.Compose) (err error) {
 	for i, f := range form.Files {
-		spec := f.Role != "" || len(form.Files) == 1 || f.Path == "" || slices.Contains([]string{".hcl", ".nomad"}, path.Ext(f.Path))
+		spec := f.Role != "" || len(form.Files) == 1 || namedAsSpec(f.Path)
 		if f.Text == "" || f.Role == api.SideFile || !spec || f.Role == "" && mentioned(form.Files, f.Path) {
 			continue
 		}

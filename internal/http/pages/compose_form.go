@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 	"time"
@@ -25,6 +26,7 @@ func formOf(sub api.Submission) web.Compose {
 	for _, file := range sub.Files {
 		form.Files = append(form.Files, fieldOf(file))
 	}
+	specsFirst(form.Files)
 	for _, name := range slices.Sorted(maps.Keys(sub.Vars)) {
 		form.Vars = append(form.Vars, web.ComposeVar{Name: name, Value: sub.Vars[name]})
 	}
@@ -126,7 +128,30 @@ func readFiles(v *visit, form *web.Compose) (err error) {
 			form.Files = append(form.Files, fieldOf(file))
 		}
 	}
+	if len(v.files) > 0 {
+		specsFirst(form.Files)
+	}
 	return err
+}
+
+// specsFirst orders files as people read them: specs, var files, then the rest. Where a file has no role yet, its name
+// stands in. Var files keep their order, in which the last wins.
+func specsFirst(files []web.ComposeFile) {
+	rank := func(f web.ComposeFile) int {
+		switch {
+		case f.Role == api.VarFile, f.Role == "" && source.NamedAsVars(f.Path):
+			return 1
+		case f.Role == api.SpecFile, f.Role == "" && namedAsSpec(f.Path):
+			return 0
+		}
+		return 2
+	}
+	slices.SortStableFunc(files, func(a, b web.ComposeFile) int { return rank(a) - rank(b) })
+}
+
+// namedAsSpec is true too of a text that was pasted and has no name.
+func namedAsSpec(name string) bool {
+	return name == "" || slices.Contains([]string{".hcl", ".nomad"}, path.Ext(name)) || strings.HasSuffix(name, ".nomad.json")
 }
 
 // rearrange answers the buttons that only add to the form.
