@@ -55,6 +55,12 @@ func TestRevisingKeepsApprovalsOnlyOfTheSamePlan(t *testing.T) {
 	c := s.Approve(s.Approver, s.Submit(s.Submitter, sub, api.InReview))
 	s.Until(c.ID, "a wait", func(c api.Change) bool { return strings.Contains(c.Reason, "waits until") })
 
+	_, err := s.Auditor.Draft(t.Context(), c.ID)
+	refused := apptest.Must(s.Auditor.Audit(t.Context(), api.AuditFilter{Outcome: api.OutcomeDenied}))(t).Items
+	if api.CodeOf(err) != api.Forbidden || len(refused) != 1 || refused[0].Action != "change.draft" {
+		t.Errorf("opening a change to edit gave a reader %v, audited as %+v", err, refused)
+	}
+
 	draft := apptest.Must(s.Submitter.Draft(t.Context(), c.ID))(t)
 	draft.Title = "Only the title"
 	if c = apptest.Must(s.Submitter.Revise(t.Context(), c.ID, draft))(t); c.State != api.Approved || c.Revision != 2 {

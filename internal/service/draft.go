@@ -17,12 +17,12 @@ import (
 )
 
 // revisable reads a change that the actor may revise, with its steps' content.
-func (s *Service) revisable(ctx context.Context, actor auth.Actor, id int64) (fleet.Caller, *change.Change, []*change.Step, error) {
+func (s *Service) revisable(ctx context.Context, actor auth.Actor, id int64, action string) (fleet.Caller, *change.Change, []*change.Step, error) {
 	who, err := s.fleet.Caller(ctx, actor)
 	if err != nil {
 		return who, nil, nil, err
 	}
-	c, err := dossier.Visible(ctx, who, id, "change.revise")
+	c, err := dossier.Visible(ctx, who, id, action)
 	if err != nil {
 		return who, nil, nil, err
 	}
@@ -31,7 +31,7 @@ func (s *Service) revisable(ctx context.Context, actor auth.Actor, id int64) (fl
 		return who, nil, nil, err
 	}
 	if !dossier.MayRework(who, c, steps) {
-		return who, nil, nil, dossier.Deny(ctx, who, c, "change.revise", auth.Forbidden("only those who may submit all of its steps may rework change %d", id))
+		return who, nil, nil, dossier.Deny(ctx, who, c, action, auth.Forbidden("only those who may submit all of its steps may rework change %d", id))
 	}
 	for _, step := range steps {
 		if step.Operation == "" && step.Content != nil {
@@ -45,7 +45,7 @@ func (s *Service) revisable(ctx context.Context, actor auth.Actor, id int64) (fl
 
 // Draft returns a change as a submission to edit and pass to Revise. Its secrets are masked, and Revise restores them.
 func (s *Service) Draft(ctx context.Context, actor auth.Actor, id int64) (api.Submission, error) {
-	_, c, steps, err := s.revisable(ctx, actor, id)
+	_, c, steps, err := s.revisable(ctx, actor, id, "change.draft")
 	if err != nil {
 		return api.Submission{}, err
 	}

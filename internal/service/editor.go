@@ -19,7 +19,7 @@ func (s *Service) Check(ctx context.Context, actor auth.Actor, revises int64, su
 	}
 	req := plan.Request{Submission: sub, Actor: actor, Policy: who.Policy}
 	if revises != 0 {
-		if _, _, req.Revises, err = s.revisable(ctx, actor, revises); err != nil {
+		if _, _, req.Revises, err = s.revisable(ctx, actor, revises, "change.draft"); err != nil {
 			return api.Checkup{}, err
 		}
 	}

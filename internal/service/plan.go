@@ -26,7 +26,7 @@ func (s *Service) Plan(ctx context.Context, actor auth.Actor, sub api.Submission
 
 // PlanRevision shows what a revision of a change would do, and leaves the change as it is.
 func (s *Service) PlanRevision(ctx context.Context, actor auth.Actor, id int64, sub api.Submission) (api.Plan, error) {
-	who, c, steps, err := s.revisable(ctx, actor, id)
+	who, c, steps, err := s.revisable(ctx, actor, id, "change.draft")
 	if err != nil {
 		return api.Plan{}, err
 	}

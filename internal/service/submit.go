@@ -67,7 +67,7 @@ func (s *Service) Submit(ctx context.Context, actor auth.Actor, sub api.Submissi
 
 // Revise replaces an open change's content. Whoever does so becomes one of its authors.
 func (s *Service) Revise(ctx context.Context, actor auth.Actor, id int64, sub api.Submission) (api.Change, error) {
-	who, c, steps, err := s.revisable(ctx, actor, id)
+	who, c, steps, err := s.revisable(ctx, actor, id, "change.revise")
 	if err != nil {
 		return api.Change{}, err
 	}
