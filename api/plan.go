@@ -76,6 +76,8 @@ type FieldDiff struct {
 	Lines  []DiffLine `json:"lines,omitempty"`
 	Masked bool       `json:"masked,omitempty" doc:"All or part of a value is hidden"`
 	Drift  bool       `json:"drift,omitempty" doc:"Old was set outside Serai, and the step overwrites it"`
+
+	Default string `json:"default,omitempty" doc:"What a removed count or size goes back to"`
 }
 
 // DiffLine is one line of a text diff. A folded line stands for Count unchanged ones.

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -77,6 +78,17 @@ func TestCoreCaseScaledCount(t *testing.T) {
 	}
 	if pass(c); count() != 2 {
 		t.Errorf("the count is %d", count())
+	}
+
+	uncounted := strings.Replace(v2, "count = 1", "", 1)
+	for want, spec := range map[string]string{
+		"1": regexp.MustCompile(`(?s)scaling \{.*?\}`).ReplaceAllString(uncounted, ""),
+		"3": regexp.MustCompile(`min\s*= \d+`).ReplaceAllString(uncounted, "min = 3"),
+	} {
+		step := apptest.Must(s.Submitter.Plan(t.Context(), apptest.Specs(s.Gated, spec)))(t).Steps[0]
+		if !slices.ContainsFunc(step.Diff, func(d api.FieldDiff) bool { return d.Field == "Count" && d.Old == "2" && d.Default == want }) {
+			t.Errorf("a count that goes back to %s shows %s", want, jsonText(t, step))
+		}
 	}
 }
 

@@ -20,6 +20,8 @@ func (c *Cluster) jobKind() *resource.Kind {
 		},
 		Immutable: []resource.Pattern{"Type"},
 		Elastic:   scaledCounts,
+		InRange:   countInRange,
+		Default:   defaultAmount,
 
 		Detect: detectJob,
 		Parse:  c.parseJob,

@@ -134,6 +134,8 @@ func followAutoscaler(in *intent, s *change.Step) {
 		switch {
 		case edited && wanted != nil:
 			note(s, "%s was edited, so it goes from its scaled value of %v to %v.", path, now, wanted)
+		case in.kind.InRange(in.Live.Body, path, now) && !in.kind.InRange(c.Desired(), path, now):
+			note(s, "%s goes by the file, since its scaled value of %v is outside the new limits.", path, now)
 		case wanted != nil && !reflect.DeepEqual(now, wanted):
 			note(s, "%s stays at its scaled value of %v, not the %v in the file. Edit it to set it.", path, now, wanted)
 			fallthrough

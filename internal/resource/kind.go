@@ -61,6 +61,10 @@ type Kind struct {
 	Secret, WriteOnly, Immutable []Pattern
 	// Elastic lists the fields of a body that an autoscaler owns: their moving is neither drift nor staleness.
 	Elastic func(Body) []Path
+	// InRange, which goes with Elastic, reports whether a body's limits let one of those fields have a value.
+	InRange func(body Body, field Path, value any) bool
+	// Default, if set, gives what Nomad takes for a field that a body leaves out, or nil where that is not worth saying.
+	Default func(Body, Path) any
 	// Preserved names the fields that keep their live value when a submission asks to preserve them.
 	Preserved struct{ Counts, Resources []Pattern }
 

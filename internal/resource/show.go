@@ -13,6 +13,7 @@ import (
 
 // Show turns changes into what a reviewer reads. Secrets are masked, except at the paths that reveal, which may be
 // nil, says yes to. A secret in one of the changes, or anywhere in the given bodies, is hidden in all of them.
+// The last body is the one that the changes lead to.
 func (k *Kind) Show(changes []Change, reveal func(Path) bool, bodies ...Body) []api.FieldDiff {
 	found := map[string]bool{}
 	for _, body := range bodies {
@@ -46,6 +47,11 @@ func (k *Kind) Show(changes []Change, reveal func(Path) bool, bodies ...Body) []
 		default:
 			w.durations = isDuration(c.Path)
 			w.fill(&out[i], marks[i][0], marks[i][1])
+			if c.New == nil && k.Default != nil && len(bodies) > 0 {
+				if value := k.Default(bodies[len(bodies)-1], c.Path); value != nil {
+					out[i].Default = scalarText(value)
+				}
+			}
 		}
 	}
 	return out

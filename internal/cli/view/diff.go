@@ -44,6 +44,8 @@ func field(out *screen.Screen, indent string, f api.FieldDiff) {
 	case len(f.Lines) > 0:
 	case f.Type == api.Added:
 		value = screen.Green.Of(" " + f.New)
+	case f.Default != "":
+		value = join(screen.Red.Of(" "+f.Old), screen.Dim.Of(" → "), screen.Green.Of(f.Default), screen.Dim.Of(" (the default)"))
 	case f.Type == api.Removed:
 		value = screen.Red.Of(" " + f.Old)
 	default:
