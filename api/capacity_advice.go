@@ -17,6 +17,8 @@ type Advice struct {
 	Currency string       `json:"currency,omitempty"`
 	Sets     []NodeSet    `json:"sets" doc:"For each pool, nodes that can all go together"`
 	Nodes    []NodeAdvice `json:"nodes" doc:"Every node that is ready; those that can go come first"`
+
+	Shortages []Shortage `json:"shortages,omitempty" doc:"Jobs that wait for room in these pools, which the verdicts leave out"`
 }
 
 // Money writes an amount in the advice's currency, or nothing for zero.
@@ -46,6 +48,7 @@ func (v NodeVerdict) CanGo() bool { return v == NodeEmpty || v == NodeRemovable 
 type NodeAdvice struct {
 	ID         string      `json:"id"`
 	Name       string      `json:"name"`
+	Handle     string      `json:"handle" doc:"What to call it in an operation: its name if that is plain and its own, or else its ID"`
 	Pool       string      `json:"pool"`
 	Datacenter string      `json:"datacenter"`
 	Class      string      `json:"class,omitempty"`
@@ -65,9 +68,10 @@ type Removal struct {
 
 // NodeSet is nodes of one pool whose allocations all fit on the rest.
 type NodeSet struct {
-	Pool  string   `json:"pool"`
-	IDs   []string `json:"ids"`
-	Names []string `json:"names"`
+	Pool    string   `json:"pool"`
+	IDs     []string `json:"ids"`
+	Names   []string `json:"names"`
+	Handles []string `json:"handles"`
 	Removal
 }
 

@@ -59,6 +59,7 @@ type TeamTotal struct {
 type TopologyNode struct {
 	ID         string `json:"id"`
 	Name       string `json:"name"`
+	Handle     string `json:"handle" doc:"What to call it in an operation: its name if that is plain and its own, or else its ID"`
 	Datacenter string `json:"datacenter"`
 	Pool       string `json:"pool"`
 	Class      string `json:"class,omitempty"`
@@ -87,6 +88,7 @@ type Overlay struct {
 	ChangeID int64  `json:"change_id"`
 	Title    string `json:"title"`
 	Starts   int    `json:"starts"`
+	Unplaced int    `json:"unplaced" doc:"Allocations for which the plan found no node"`
 	Restarts int    `json:"restarts"`
 	Moves    int    `json:"moves"`
 	Stops    int    `json:"stops"`

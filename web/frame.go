@@ -78,9 +78,21 @@ var accountLinks = []section{
 
 func (s section) current(ctx context.Context) bool {
 	here := frame(ctx).URL.Path
+	if here == "/operate" && asked(ctx, "kind") == api.NodeKind { // a node has no definition
+		here = "/capacity"
+	}
 	return slices.ContainsFunc(append([]string{s.path}, s.also...), func(path string) bool {
 		return here == path || strings.HasPrefix(here, path+"/")
 	})
+}
+
+// filtered reports whether the address narrows the page. Naming the only cluster does not.
+func (f Frame) filtered() bool {
+	query := f.URL.Query()
+	if f.Me != nil && len(f.Me.Clusters) == 1 {
+		query.Del("cluster")
+	}
+	return len(query) > 0
 }
 
 // submits reports whether the person may submit anything at all.

@@ -46,13 +46,16 @@ func (v TopologyView) measure() string {
 	return "Memory"
 }
 
-func (v TopologyView) words(amount int) string {
+func (v TopologyView) words(amount int) string { return v.wordsBeside(amount, amount) }
+
+// wordsBeside writes an amount in no larger a unit than another gets, so that the two can be compared.
+func (v TopologyView) wordsBeside(amount, other int) string {
 	unit, larger, step := " MiB", " GiB", 1024
 	if v.ByCPU {
 		unit, larger, step = " MHz", " GHz", 1000
 	}
 	switch {
-	case amount < 10*step:
+	case min(amount, other) < 10*step:
 		return humanize.Comma(int64(amount)) + unit
 	case amount >= 100*step:
 		return humanize.Comma(int64((amount+step/2)/step)) + larger
@@ -68,7 +71,7 @@ func (v TopologyView) percent(f api.Fill) int {
 func (v TopologyView) fillText(f api.Fill) string {
 	room := v.words(v.amount(f.Room))
 	_, unit, _ := strings.Cut(room, " ")
-	return strings.TrimSuffix(v.words(v.amount(f.Used)), " "+unit) + " of " + room
+	return strings.TrimSuffix(v.wordsBeside(v.amount(f.Used), v.amount(f.Room)), " "+unit) + " of " + room
 }
 
 // byUse lists the teams, those that use most first, and the rest last.
@@ -197,7 +200,7 @@ func (d *drawing) blockClass(b api.Block) string {
 var nodeTones = map[string]tone{"ready": good, "ineligible": plain, "draining": warn, "initializing": busy, "disconnected": bad, "down": bad}
 
 func (v TopologyView) nodeRef(n api.TopologyNode) api.Ref {
-	return api.Ref{Cluster: v.Cluster, Kind: api.NodeKind, Name: short(n.ID)}
+	return api.Ref{Cluster: v.Cluster, Kind: api.NodeKind, Name: n.Handle}
 }
 
 func (v TopologyView) teamOptions() []Option {

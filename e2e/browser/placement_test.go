@@ -38,10 +38,12 @@ func TestPlacementAndAdvicePages(t *testing.T) {
 		tab.See("lacks 6464 MiB", "at most 21845 MiB", "lower the count from 3 to 2", "add 1 node like")
 		checkLooks(t, tab, name)
 	}
-	tab.Go("/capacity/advice")
-	tab.See("2 nodes in pool default", "146.00 EUR a month", "needs 24000 MiB", "Outdated")
+	tab.Go("/capacity")
+	tab.See("Waiting for room")
+	tab.Follow("Which nodes could go?")
+	tab.See("2 nodes in pool default", "146.00 EUR a month", "needs 24000 MiB", "Outdated", "none for what waits")
 	checkLooks(t, tab, "advice")
 	tab.Follow("Drain these 2…")
-	tab.See("spare-1", "spare-2")
+	tab.See("node spare-1", "node spare-2")
 	tab.Lacks("Can go together")
 }

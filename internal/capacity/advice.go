@@ -15,7 +15,7 @@ var verdictOrder = []api.NodeVerdict{api.NodeEmpty, api.NodeRemovable, api.NodeU
 
 // Advise judges each ready node of a pool, or with "" of all pools. It needs a snapshot with jobs.
 func Advise(s *Snapshot, pool string, standardOf func(pool string) Standard, now time.Time) api.Advice {
-	m := moverOf(s)
+	m, handle := moverOf(s), s.Handles()
 	advice := api.Advice{Sets: []api.NodeSet{}, Nodes: []api.NodeAdvice{}}
 	candidates := map[string][]candidate{}
 	for _, h := range m.hosts {
@@ -23,6 +23,7 @@ func Advise(s *Snapshot, pool string, standardOf func(pool string) Standard, now
 			continue
 		}
 		node := m.judge(h, standardOf(h.Pool), now)
+		node.Handle = handle(h.Node)
 		if advice.Nodes = append(advice.Nodes, node); node.Verdict.CanGo() {
 			candidates[h.Pool] = append(candidates[h.Pool], candidate{h, node})
 		}
@@ -98,7 +99,7 @@ func (m *mover) largestSet(pool string, candidates []candidate) api.NodeSet {
 		}
 		going, candidates = trying, candidates[len(batch):]
 		for _, c := range batch {
-			set.IDs, set.Names = append(set.IDs, c.host.ID), append(set.Names, c.host.Name)
+			set.IDs, set.Names, set.Handles = append(set.IDs, c.host.ID), append(set.Names, c.host.Name), append(set.Handles, c.advice.Handle)
 			set.Moves, set.MonthlySaving = set.Moves+c.advice.Moves, set.MonthlySaving+c.advice.MonthlySaving
 			set.Saves.MemoryMiB, set.Saves.CPUMHz = set.Saves.MemoryMiB+c.host.Size.MemoryMiB, set.Saves.CPUMHz+c.host.Size.CPUMHz
 		}

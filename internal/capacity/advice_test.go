@@ -86,3 +86,12 @@ func TestAdviceOnALargeClusterPassesItsOwnCheck(t *testing.T) {
 		}
 	}
 }
+
+func TestANodeGoesByItsNameOnlyIfThatIsPlainAndItsOwn(t *testing.T) {
+	s := &Snapshot{Nodes: []*Node{{ID: "1", Name: "web-1.eu"}, {ID: "2", Name: "twin"}, {ID: "3", Name: "twin"}, {ID: "4", Name: "a, b"}, {ID: "5", Name: "-x"}}}
+	for i, want := range []string{"web-1.eu", "2", "3", "4", "5"} {
+		if got := s.Handles()(s.Nodes[i]); got != want {
+			t.Errorf("%q goes by %q", s.Nodes[i].Name, got)
+		}
+	}
+}

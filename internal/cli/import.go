@@ -51,6 +51,10 @@ func (s *session) unmanagedCommand() *cobra.Command {
 			}
 			s.reportOmitted(omitted)
 			return s.answer(objects, func() {
+				if len(objects) == 0 {
+					s.out.Line("Found nothing that lacks a definition.")
+					return
+				}
 				table := screen.NewTable("Kind", "Name", "Namespace", "Team")
 				for _, o := range objects {
 					table.Row(o.Kind, o.Name, o.Namespace, o.Team)

@@ -34,5 +34,9 @@ func (s *Service) Advice(ctx context.Context, actor auth.Actor, q api.AdviceQuer
 	declared := who.Policy.Capacity(cluster.Name)
 	advice := capacity.Advise(snapshot, q.Pool, declared.Standard, time.Now())
 	advice.Cluster, advice.Currency = cluster.Name, declared.Currency
-	return advice, nil
+	advice.Shortages, err = s.store.Shortages(ctx, cluster.Name)
+	advice.Shortages = slices.DeleteFunc(advice.Shortages, func(shortage api.Shortage) bool {
+		return q.Pool != "" && shortage.Pool != q.Pool && shortage.Pool != "all"
+	})
+	return advice, err
 }

@@ -51,6 +51,9 @@ func foresee(s *capacity.Snapshot, plan []Step) *forecast {
 		if effect := step.Effects.Node; effect != nil {
 			f.node(s.Node(effect.ID), step.Action, effect)
 		}
+		for _, failure := range step.Effects.Placement {
+			f.Unplaced += failure.Unplaced
+		}
 		for _, effect := range step.Effects.Groups {
 			group := slices.DeleteFunc(slices.Clone(seats[step.Job.Name]), func(a seat) bool { return a.Group != effect.Group })
 			f.group(step.Job, effect, group, open)

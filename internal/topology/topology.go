@@ -15,7 +15,7 @@ type Reader func(namespace string) (team string, visible bool)
 
 // Draw lists the nodes that the query asks for, with a plan laid over them if it has any steps.
 func Draw(s *capacity.Snapshot, read Reader, q api.TopologyQuery, plan []Step) api.Topology {
-	usage, forecast := Measure(s), foresee(s, plan)
+	usage, forecast, handle := Measure(s), foresee(s, plan), s.Handles()
 	t := api.Topology{Nodes: []api.TopologyNode{}, Totals: usage.Totals(read)}
 	if q.Change != 0 {
 		t.Overlay = &forecast.Overlay
@@ -29,7 +29,7 @@ func Draw(s *capacity.Snapshot, read Reader, q api.TopologyQuery, plan []Step) a
 			continue
 		}
 		node := api.TopologyNode{
-			ID: n.ID, Name: n.Name, Datacenter: n.Datacenter, Pool: n.Pool, Class: n.Class, Version: n.Version, State: stateOf(n),
+			ID: n.ID, Name: n.Name, Handle: handle(n), Datacenter: n.Datacenter, Pool: n.Pool, Class: n.Class, Version: n.Version, State: stateOf(n),
 			Fill: api.Fill{Room: sizeOf(n.Room), Used: sizeOf(n.Used)}, Allocations: blocks(n, read, q, forecast), Planned: forecast.nodes[n.ID],
 		}
 		if !q.Picks() || slices.ContainsFunc(node.Allocations, func(b api.Block) bool { return b.Picked }) {

@@ -66,3 +66,10 @@ func TestAnOverlayShowsWhatStopsAndHowFullThePoolBecomes(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOverlayCountsWhatFindsNoNode(t *testing.T) {
+	step := Step{Effects: api.Effects{Placement: []api.PlacementFailure{{Unplaced: 2}, {Unplaced: 1}}}}
+	if got := Draw(twoNodes(), asShop, api.TopologyQuery{Change: 1}, []Step{step}).Overlay; got.Unplaced != 3 {
+		t.Errorf("the overlay is %+v", got)
+	}
+}

@@ -65,6 +65,9 @@ func Advice(out *screen.Screen, advice api.Advice) {
 		table.Row(n.Name, n.Pool, verdict, n.Moves, n.Saves, advice.Money(n.MonthlySaving))
 	}
 	out.Table(table)
+	if shortages(out, advice.Shortages); len(advice.Shortages) > 0 {
+		out.Line("This advice keeps room for what runs, and none for what waits.")
+	}
 	for _, set := range advice.Sets {
 		saves := set.Saves.String()
 		if money := advice.Money(set.MonthlySaving); money != "" {
@@ -74,7 +77,7 @@ func Advice(out *screen.Screen, advice api.Advice) {
 		out.Line("%s in pool %s, moving %s and saving %s:", screen.Green.Of(fmt.Sprint(len(set.IDs), " nodes can go together")),
 			set.Pool, english.Plural(set.Moves, "allocation", ""), saves)
 		out.Line("  %s", strings.Join(set.Names, ", "))
-		out.Line("  %s", screen.Dim.Of(fmt.Sprintf("serai node drain --cluster %s --only-if-fits %s", advice.Cluster, strings.Join(set.IDs, " "))))
+		out.Line("  %s", screen.Dim.Of(fmt.Sprintf("serai node drain --cluster %s --only-if-fits %s", advice.Cluster, strings.Join(set.Handles, " "))))
 	}
 	for _, n := range advice.Nodes {
 		if len(n.Outdated)+len(n.Obstacles) > 0 {

@@ -36,8 +36,15 @@ func Topology(out *screen.Screen, t api.Topology) {
 	}
 	if o := t.Overlay; o != nil {
 		out.Line("\nChange %d has yet to start %d allocations, restart %d, move %d and stop %d.", o.ChangeID, o.Starts, o.Restarts, o.Moves, o.Stops)
+		if o.Unplaced > 0 {
+			out.Line("%s", screen.Red.Of(fmt.Sprintf("Its plan found no node for %d.", o.Unplaced)))
+		}
 	}
-	for _, s := range t.Shortages {
+	shortages(out, t.Shortages)
+}
+
+func shortages(out *screen.Screen, waiting []api.Shortage) {
+	for _, s := range waiting {
 		out.Line("\n%s job %s/%s has waited for %s in pool %s since %s", screen.Yellow.Of("Short of room:"), s.Namespace, s.Job, s.Needs.String(), s.Pool, Time(s.Since))
 	}
 }
