@@ -3,6 +3,7 @@ package source
 import (
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -53,6 +54,13 @@ func (f indexedFiles) Glob(pattern string) []string {
 		}
 	}
 	return names
+}
+
+// openStars is a ** that only a choice in braces ends. It crosses folders on a disk, but not among sent files.
+var openStars = regexp.MustCompile(`\*\*\{([^}]*,)?[,}/]`)
+
+func usablePattern(pattern string) bool {
+	return len(pattern) <= maxPath && strings.Count(pattern, "{") <= maxAlternatives && doublestar.ValidatePattern(pattern) && !openStars.MatchString(pattern)
 }
 
 func isRooted(name string) bool {

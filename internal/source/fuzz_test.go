@@ -169,8 +169,7 @@ func FuzzFileset(f *testing.F) {
 	f.Add(`[a-c]?/\*`, "b1/*")
 	f.Fuzz(func(t *testing.T, pattern, name string) {
 		pattern = path.Clean(pattern)
-		if !fs.ValidPath(name) || name == "." || isRooted(name) || !fs.ValidPath(pattern) || isRooted(pattern) ||
-			len(pattern) > maxPath || strings.Count(pattern, "{") > maxAlternatives || !doublestar.ValidatePattern(pattern) {
+		if !fs.ValidPath(name) || name == "." || isRooted(name) || !fs.ValidPath(pattern) || isRooted(pattern) || !usablePattern(pattern) {
 			return
 		}
 		got, _ := Find(sentFiles{name: nil}, "a.hcl", api.Want{Path: ".", Pattern: pattern})

@@ -10,7 +10,6 @@ import (
 	"sync/atomic"
 	"unicode/utf8"
 
-	"github.com/bmatcuk/doublestar/v4"
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/serai-project/serai/api"
@@ -127,7 +126,7 @@ func (r *reading) compute(call *fileCall, args []string) (cty.Value, error) {
 	want := api.Want{Path: r.job.sidePath(args[0])}
 	if call.name == "fileset" {
 		want.Pattern = path.Clean(args[1])
-		if len(want.Pattern) > maxPath || strings.Count(want.Pattern, "{") > maxAlternatives || !doublestar.ValidatePattern(want.Pattern) {
+		if !usablePattern(want.Pattern) {
 			r.refuse(call, "the pattern %.200q is malformed, or has over %d groups in braces", args[1], maxAlternatives)
 			return cty.DynamicVal, errNoAnswer
 		}
