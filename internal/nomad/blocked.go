@@ -5,6 +5,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/serai-project/serai/internal/resource"
+
 	nomadapi "github.com/hashicorp/nomad/api"
 
 	"github.com/serai-project/serai/api"
@@ -18,7 +20,7 @@ const blockedPause = 2 * time.Second
 type BlockedEvaluation struct {
 	Namespace, JobID, Type, QuotaLimitReached string
 	CreateIndex, ModifyIndex                  uint64
-	FailedTGAllocs                            groupMetrics
+	FailedTGAllocs                            map[string]*nomadapi.AllocationMetric
 }
 
 // FollowEvaluations calls moved at the start, and after evaluations were written. While none is, it costs one waiting call.
@@ -54,7 +56,7 @@ func (c *Cluster) Blocked(ctx context.Context) (map[capacity.Name][]BlockedEvalu
 func (c *Cluster) Shortage(ctx context.Context, job capacity.Name, blocked []BlockedEvaluation) (api.Shortage, error) {
 	shortage, first := api.Shortage{Namespace: job.Namespace, Job: job.ID}, blocked[0]
 	var err error
-	if shortage.Groups, err = c.ExplainBlocked(ctx, first.Namespace, first.JobID, first.FailedTGAllocs); err != nil {
+	if shortage.Groups, err = c.blockedGroups(ctx, first.Namespace, first.JobID, first.FailedTGAllocs); err != nil {
 		return shortage, err
 	}
 	for _, group := range shortage.Groups {
@@ -71,4 +73,15 @@ func (c *Cluster) Shortage(ctx context.Context, job capacity.Name, blocked []Blo
 	err = c.get(ctx, first.Namespace, jobURL(first.JobID), &stored)
 	shortage.Pool = cmp.Or(stored.NodePool, nomadapi.NodePoolDefault)
 	return shortage, err
+}
+
+// blockedGroups says why a job that Nomad holds has the failures of one of its evaluations.
+func (c *Cluster) blockedGroups(ctx context.Context, namespace, id string, failed map[string]*nomadapi.AllocationMetric) ([]api.PlacementFailure, error) {
+	job, err := c.existingJob(ctx, resource.Ref{Cluster: c.Name, Kind: "job", Namespace: namespace, Name: id})
+	if err != nil {
+		return nil, err
+	}
+	failures := placementFailures(&job.jobSpec, failed)
+	c.explainBlocked(ctx, job.stored(), failures, failed)
+	return failures, nil
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/serai-project/serai/api"
-	"github.com/serai-project/serai/internal/resource"
 )
 
 // oldestNomad is the first release with job submissions and node pools.
@@ -25,32 +24,17 @@ func (c *Cluster) CheckVersion(ctx context.Context) (string, error) {
 	return version, cmp.Or(err, c.need(ctx, oldestNomad, "Serai"))
 }
 
-const probeJob = `job "serai-check" {
-  group "main" {
-    count = 0
-    task "none" {
-      driver = "exec"
-    }
-  }
-}`
-
 // CheckRights says what Serai's token may do, as far as reading and planning show. It fails if that is not jobs.
 func (c *Cluster) CheckRights(ctx context.Context) (string, error) {
-	job := c.jobKind()
-	body, err := job.Parse(ctx, &resource.Source{Kind: job.Name, Path: "a trial job", Text: probeJob})
-	if err != nil {
-		return "", fmt.Errorf("cannot parse jobs: %w", err)
-	}
-	body["Namespace"] = "default"
-	if _, err := c.dryRun(ctx, body, nil, false); err != nil {
-		return "", fmt.Errorf("cannot plan jobs in namespace default: %w", err)
+	if err := c.Probe(ctx); err != nil {
+		return "", err
 	}
 	var closed []string
 	for _, kind := range c.Kinds() {
 		if kind.List == nil {
 			continue
 		}
-		if _, err := kind.List(ctx, "*"); err != nil && kind.Name == job.Name {
+		if _, err := kind.List(ctx, "*"); err != nil && kind.Name == "job" {
 			return "", fmt.Errorf("cannot list jobs: %w", err)
 		} else if err != nil {
 			closed = append(closed, kind.Name)
@@ -60,4 +44,33 @@ func (c *Cluster) CheckRights(ctx context.Context) (string, error) {
 		return "plans jobs; cannot list, and so cannot manage: " + strings.Join(closed, ", "), nil
 	}
 	return "plans jobs, and lists every kind", nil
+}
+
+// Check tries what Serai needs of the cluster, and says what to mend.
+func (c *Cluster) Check(ctx context.Context) api.ClusterCheck {
+	check := api.ClusterCheck{Cluster: c.Name}
+	var token struct{ Type, AccessorID string }
+	err := c.get(ctx, "", "/v1/acl/token/self", &token)
+	if api.CodeOf(err) == api.Unavailable {
+		check.Problems = []string{err.Error()}
+		return check
+	}
+	if err == nil && token.Type != "management" && token.AccessorID != "acls-disabled" {
+		check.Problems = append(check.Problems, "Serai's token is no management token, so it cannot make namespaces or manage ACLs")
+	}
+	nodes, err := c.rows(ctx, "", "/v1/nodes")
+	if err == nil {
+		check.Version, err = c.Version(ctx)
+	}
+	for _, node := range nodes {
+		if check.Nodes++; node.Text("Status") == "ready" {
+			check.ReadyNodes++
+		}
+	}
+	if err != nil {
+		check.Problems = append(check.Problems, err.Error())
+	} else if check.ReadyNodes == 0 {
+		check.Problems = append(check.Problems, "no node is ready, so no job can run")
+	}
+	return check
 }

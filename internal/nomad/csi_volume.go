@@ -50,12 +50,12 @@ var csiVolumeSpec = &schema.Schema{
 	Check: func(body resource.Body) *schema.Fault {
 		options, _ := body["MountOptions"].(map[string]any)
 		flags, _ := options["MountFlags"].([]any)
-		switch limit := wholeNumber(body, "RequestedCapacityMax"); {
+		switch limit := body.Whole("RequestedCapacityMax"); {
 		case body["SnapshotID"] != nil && body["CloneID"] != nil:
 			return &schema.Fault{Field: "clone_id", Message: "give snapshot_id or clone_id, but not both"}
 		case body["Context"] != nil && body["ExternalID"] == nil:
 			return &schema.Fault{Field: "context", Message: "context goes with external_id; the plugin gives a new volume its own"}
-		case limit > 0 && limit < wholeNumber(body, "RequestedCapacityMin"):
+		case limit > 0 && limit < body.Whole("RequestedCapacityMin"):
 			return &schema.Fault{Field: "capacity_max", Message: "capacity_max is less than capacity_min"}
 		case len(flags) > 0 && flags[0] == "[REDACTED]":
 			return &schema.Fault{Field: "mount_options", Message: "mount_flags holds Nomad's placeholder; give the real flags"}
@@ -117,7 +117,7 @@ func (o csiVolumes) checkPut(ctx context.Context, p resource.Proposal) ([]api.Fi
 	if p.Unwritten && p.Desired["Secrets"] == nil {
 		return nil, api.Errorf(api.Invalid, "this would erase any secrets that the volume has, and Nomad does not show them; give them in a secrets block, or an empty block if there are none")
 	}
-	return nil, refuseShrinking(wholeNumber(p.Desired, "RequestedCapacityMax"), wholeNumber(raw, "Capacity"))
+	return nil, refuseShrinking(p.Desired.Whole("RequestedCapacityMax"), raw.Whole("Capacity"))
 }
 
 func (o csiVolumes) checkPlugin(ctx context.Context, id string, creating bool) error {

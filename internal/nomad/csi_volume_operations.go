@@ -45,7 +45,7 @@ func (o csiVolumes) operations() []resource.Operation {
 
 // claimants includes allocations that have ended, since a claim lasts until the volume is unmounted.
 func claimants(volume resource.Body) (found []dependent) {
-	for _, alloc := range objectsIn(volume, "Allocations") {
+	for _, alloc := range volume.Objects("Allocations") {
 		found = append(found, jobOfAllocation(alloc))
 	}
 	return found
@@ -57,7 +57,7 @@ func (o csiVolumes) planDetach(ctx context.Context, p resource.Proposal) (resour
 		return resource.Forecast{}, api.Errorf(api.Invalid, "node must be %s", wholeID.Says)
 	}
 	raw, err := o.fetch(ctx, p.Ref)
-	there := slices.DeleteFunc(objectsIn(raw, "Allocations"), func(alloc resource.Body) bool { return alloc.Text("NodeID") != node })
+	there := slices.DeleteFunc(raw.Objects("Allocations"), func(alloc resource.Body) bool { return alloc.Text("NodeID") != node })
 	if users := allocationsAtWork(there); len(users) > 0 {
 		err = api.Errorf(api.Invalid, "%s still uses the volume on that node; stop it first", describeDependents(users))
 	}

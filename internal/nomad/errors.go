@@ -65,3 +65,18 @@ func (c *Cluster) classify(err error) error {
 	}
 	return api.Errorf(api.Invalid, "%s", text)
 }
+
+var missingFeature = regexp.MustCompile(`needs Nomad Enterprise|ACL support disabled`)
+
+// lacking reports whether a call failed because the cluster has no such object, or no such kind.
+func lacking(err error) bool {
+	return api.CodeOf(err) == api.NotFound || api.CodeOf(err) == api.Invalid && missingFeature.MatchString(err.Error())
+}
+
+// unlessGone keeps the errors that are worth another try. Evidence that Nomad no longer has just leaves a landing unknown.
+func unlessGone(err error) error {
+	if api.CodeOf(err) == api.Unavailable {
+		return err
+	}
+	return nil
+}

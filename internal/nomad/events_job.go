@@ -4,12 +4,11 @@ import (
 	"context"
 	"errors"
 	"math"
-	"slices"
+	"strings"
 	"time"
 
 	nomadapi "github.com/hashicorp/nomad/api"
 
-	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/quickjson"
 	"github.com/serai-project/serai/internal/resource"
 )
@@ -19,8 +18,10 @@ const (
 	greetingTime = 3 * time.Second
 	// silenceLimit is a little over the 30 seconds between heartbeats.
 	silenceLimit = 40 * time.Second
-	// jobPause stands in for relistPause when jobs have no stream, and paces the look for new namespaces.
+	// jobPause paces the listing of jobs when they have no stream, and the look for new namespaces.
 	jobPause = 250 * time.Millisecond
+
+	namespacesPath = "/v1/namespaces"
 )
 
 var (
@@ -53,7 +54,7 @@ func (c *Cluster) followJobs(ctx context.Context, f resource.Follower) error {
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
 	go func() {
-		end(c.poll(ctx, "", c.namespaces().listPath, jobPause, func(ctx context.Context) error {
+		end(c.poll(ctx, "", namespacesPath, jobPause, func(ctx context.Context) error {
 			names, err := c.namespaceNames(ctx)
 			if err == nil && names != covered {
 				return errNamespacesMoved
@@ -117,28 +118,12 @@ func (frame *jobFrame) tell(f resource.Follower) {
 	}
 }
 
-// jobCollected tells Nomad's garbage collection from a purge, which leaves evaluations behind.
-func (c *Cluster) jobCollected(ctx context.Context, ref resource.Ref, body resource.Body) (bool, error) {
-	// A service with a count of 0 is dead too, but Nomad keeps it.
-	if !jobStopped(body) && (!runsOnce(body.Text("Type")) || launchesChildren(body)) {
-		return false, nil
+func (c *Cluster) namespaceNames(ctx context.Context) (string, error) {
+	var namespaces []struct{ Name string }
+	err := c.get(ctx, "", namespacesPath, &namespaces)
+	var names strings.Builder
+	for _, namespace := range namespaces {
+		names.WriteString(namespace.Name + " ")
 	}
-	left, err := c.jobEvaluations(ctx, ref)
-	if err != nil || len(left) == 0 {
-		return err == nil, err
-	}
-	if slices.ContainsFunc(left, func(e *nomadapi.Evaluation) bool { return e.TriggeredBy != "job-deregister" }) {
-		return false, nil
-	}
-	// Before 1.8, collecting a job left such an evaluation too.
-	version, err := c.Version(ctx)
-	return older(version, "1.8.0"), err
-}
-
-// copyJob spares a live job the round trip through text, since tidyJob has given it the form that is sent.
-func (c *Cluster) copyJob(ctx context.Context, job resource.Body) (resource.Body, error) {
-	if job.Text("ParentID") != "" {
-		return nil, api.Errorf(api.Invalid, "it is a run of job %q, which is the one to manage", job.Text("ParentID"))
-	}
-	return job, c.checkParsedJob(ctx, &resource.Source{}, job)
+	return names.String(), err
 }

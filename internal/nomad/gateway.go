@@ -125,7 +125,7 @@ func (c *Cluster) RelayLog(ctx context.Context, path string, query url.Values) (
 		return nil, c.classify(err)
 	}
 	context.AfterFunc(ctx, func() { _ = log.Close() })
-	return logStream{log, cancel}, nil
+	return logStream{Reader: log, Cancel: cancel}, nil
 }
 
 // CheckRegion refuses a request for any region but the cluster's. Nomad's CLI sends "global" for a job that says so.

@@ -13,20 +13,6 @@ import (
 	"github.com/serai-project/serai/internal/resource"
 )
 
-const outputReverted = "reverted_to_job_version"
-
-// outputs keeps what a write that leaves no version of its own was answered with.
-func (r registered) outputs() map[string]string {
-	outputs := map[string]string{}
-	if r.EvalID != "" {
-		outputs[outputEvaluation] = r.EvalID
-	}
-	if r.RevertedJobVersion != nil {
-		outputs[outputReverted] = strconv.FormatUint(*r.RevertedJobVersion, 10)
-	}
-	return outputs
-}
-
 // JobAnswer is what Nomad's API answers to any write to a job or deployment.
 type JobAnswer struct {
 	EvalID             string
@@ -114,6 +100,3 @@ func (c *Cluster) JobVersion(ctx context.Context, ref resource.Ref, number uint6
 
 // Unmark takes Serai's own mark out of a submission, where Nomad's CLI would take it for a variable.
 func Unmark(submission *nomadapi.JobSubmission) { delete(submission.VariableFlags, writeMark) }
-
-// CheckJobID refuses an ID that would turn a job's URL into another.
-func CheckJobID(id string) error { return checkAddressable(id) }

@@ -3,7 +3,6 @@ package nomad
 import (
 	"context"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -17,7 +16,7 @@ import (
 // hostVolumePatience is how long a volume may stay pending. Its node usually reports it within ten seconds.
 const hostVolumePatience = 5 * time.Minute
 
-var wholeID = &schema.Rule{Pattern: regexp.MustCompile(`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`), Says: "a whole ID, of 36 characters"}
+var wholeID = &schema.Rule{Pattern: wholeNodeID, Says: "a whole ID, of 36 characters"}
 
 var hostVolumeSpec = &schema.Schema{
 	Fields: []schema.Field{
@@ -53,7 +52,7 @@ var hostVolumeSpec = &schema.Schema{
 			return &schema.Fault{Field: "host_path", Message: "host_path needs node_id, the node that has the directory"}
 		case !registered && body["CapacityBytes"] != nil:
 			return &schema.Fault{Field: "capacity", Message: "capacity goes with host_path; a new volume takes capacity_min and capacity_max"}
-		case wholeNumber(body, "RequestedCapacityMaxBytes") < wholeNumber(body, "RequestedCapacityMinBytes"):
+		case body.Whole("RequestedCapacityMaxBytes") < body.Whole("RequestedCapacityMinBytes"):
 			return &schema.Fault{Field: "capacity_min", Message: "capacity_min needs a capacity_max that is at least as large"}
 		}
 		return nil
@@ -67,7 +66,7 @@ func settleHostVolume(body resource.Body) {
 	if body["RequestedCapabilities"] == nil {
 		body["RequestedCapabilities"] = []any{map[string]any{"AccessMode": "single-node-writer", "AttachmentMode": "file-system"}}
 	}
-	for _, constraint := range objectsIn(body, "Constraints") {
+	for _, constraint := range body.Objects("Constraints") {
 		for _, shorthand := range []string{"version", "semver", "regexp", "set_contains"} {
 			if value, used := constraint[shorthand]; used {
 				constraint["Operand"], constraint["RTarget"] = shorthand, value
@@ -162,10 +161,10 @@ func (o hostVolumes) checkPut(ctx context.Context, p resource.Proposal) ([]api.F
 	if err != nil {
 		return nil, err
 	}
-	if users := allocationsAtWork(objectsIn(raw, "Allocations")); len(users) > 0 {
+	if users := allocationsAtWork(raw.Objects("Allocations")); len(users) > 0 {
 		return nil, api.Errorf(api.Invalid, "Nomad does not update a host volume that is in use; stop %s first", describeDependents(users))
 	}
-	return nil, refuseShrinking(wholeNumber(p.Desired, "RequestedCapacityMaxBytes"), wholeNumber(raw, "CapacityBytes"))
+	return nil, refuseShrinking(p.Desired.Whole("RequestedCapacityMaxBytes"), raw.Whole("CapacityBytes"))
 }
 
 // warnOfNamesakes is for the author who edited node_id to move a volume.

@@ -93,7 +93,7 @@ func (o hostVolumes) listNamed(ctx context.Context, namespace string) (list []re
 	volumes, err := o.named(ctx, namespace, "")
 	for _, v := range volumes {
 		if v.stub != nil {
-			list = append(list, resource.Stub{Namespace: v.stub.Text("Namespace"), Name: v.name, Index: wholeNumber(v.stub, "ModifyIndex")})
+			list = append(list, resource.Stub{Namespace: v.stub.Text("Namespace"), Name: v.name, Index: v.stub.Whole("ModifyIndex")})
 		}
 	}
 	return list, err

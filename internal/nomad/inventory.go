@@ -122,7 +122,7 @@ func (t topic) row(object resource.Body) (row api.InventoryRow) {
 
 func (col column) text(object resource.Body) string {
 	if strings.HasSuffix(col.path, "Bytes") {
-		return humanize.IBytes(wholeNumber(object, col.path))
+		return humanize.IBytes(object.Whole(col.path))
 	}
 	var value any = map[string]any(object)
 	for key := range strings.SplitSeq(col.path, ".") {

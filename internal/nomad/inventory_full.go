@@ -49,9 +49,9 @@ func (a *addition) add(ctx context.Context, c *Cluster, stub resource.Body) ([]r
 func outlineGroups(c *Cluster, job resource.Body) resource.Body {
 	// Masked first, so that a secret from what is cut away is hidden where it recurs.
 	job = c.Kinds().Named("job").MaskBody(job)
-	for _, group := range objectsIn(job, "TaskGroups") {
+	for _, group := range job.Objects("TaskGroups") {
 		keepOnly(group, "Name", "Count", "Meta", "Constraints", "Update", "Scaling", "Volumes", "Tasks")
-		for _, task := range objectsIn(group, "Tasks") {
+		for _, task := range group.Objects("Tasks") {
 			keepOnly(task, "Name", "Driver", "Meta", "Resources", "VolumeMounts")
 		}
 	}

@@ -89,5 +89,5 @@ func (t topic) idOf(object resource.Body) string {
 func (t topic) isNamed(object resource.Body, name string) bool {
 	id := t.idOf(object)
 	return id == name || t.columns[0].text(object) == name ||
-		len(name) >= idStart && strings.HasPrefix(id, name) && wholeID.Pattern.MatchString(id)
+		len(name) >= idStart && strings.HasPrefix(id, name) && wholeNodeID.MatchString(id)
 }

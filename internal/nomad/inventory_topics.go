@@ -76,7 +76,7 @@ var topics = []topic{
 func serviceNames(ctx context.Context, c *Cluster, namespace string) (services []resource.Body, _ error) {
 	groups, err := c.rows(ctx, namespace, "/v1/services")
 	for _, group := range groups {
-		for _, service := range objectsIn(group, "Services") {
+		for _, service := range group.Objects("Services") {
 			service["Namespace"] = group["Namespace"]
 			services = append(services, service)
 		}
@@ -104,7 +104,7 @@ func scalingPolicies(ctx context.Context, c *Cluster, namespace string) ([]resou
 }
 
 func namespacesWithin(ctx context.Context, c *Cluster, namespace string) ([]resource.Body, error) {
-	all, err := c.namespaces().stubs(ctx, "")
+	all, err := c.rows(ctx, "", "/v1/namespaces")
 	for _, one := range all {
 		one["Namespace"] = one["Name"]
 	}
@@ -162,7 +162,7 @@ func signingKeys(ctx context.Context, c *Cluster, _ string) ([]resource.Body, er
 	if err := c.get(ctx, "", "/.well-known/jwks.json", &set); err != nil && !lacking(err) {
 		return nil, err
 	}
-	keys := objectsIn(set, "keys")
+	keys := set.Objects("keys")
 	for _, key := range keys {
 		var parsed jose.JSONWebKey
 		if err := key.Decode(&parsed); err != nil {
@@ -179,7 +179,7 @@ func signingKeys(ctx context.Context, c *Cluster, _ string) ([]resource.Body, er
 
 // tokensWithRoles adds the roles' names, which Nomad gives only together with a token's secret.
 func tokensWithRoles(ctx context.Context, c *Cluster, _ string) ([]resource.Body, error) {
-	roles, err := c.aclRoles().stubs(ctx, "")
+	roles, err := c.rows(ctx, "", "/v1/acl/roles")
 	if err != nil {
 		return nil, err
 	}
@@ -187,9 +187,9 @@ func tokensWithRoles(ctx context.Context, c *Cluster, _ string) ([]resource.Body
 	for _, role := range roles {
 		names[role.Text("ID")] = role.Text("Name")
 	}
-	tokens, err := c.rows(ctx, "", c.aclTokens().listPath)
+	tokens, err := c.rows(ctx, "", "/v1/acl/tokens")
 	for _, token := range tokens {
-		for _, link := range objectsIn(token, "Roles") {
+		for _, link := range token.Objects("Roles") {
 			link["Name"] = names[link.Text("ID")]
 		}
 	}

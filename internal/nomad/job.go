@@ -67,15 +67,7 @@ func scaledCounts(job resource.Body) []resource.Path {
 
 // groupField leads to a task group, or to a field below it.
 func groupField(group string, keys ...string) resource.Path {
-	return pathBelow(resource.Path{{Key: "TaskGroups"}, {Key: group, Item: true}}, keys...)
-}
-
-func pathBelow(path resource.Path, keys ...string) resource.Path {
-	path = append(resource.Path{}, path...)
-	for _, key := range keys {
-		path = append(path, resource.Segment{Key: key})
-	}
-	return path
+	return resource.Path{{Key: "TaskGroups"}, {Key: group, Item: true}}.Below(keys...)
 }
 
 func formatJob(job resource.Body) (text, suffix string, err error) {

@@ -59,7 +59,7 @@ func (c *Cluster) allocationOperation(
 				return resource.Receipt{}, err
 			}
 			result, err := run(ctx, a, w.Params)
-			receipt := finished(result)
+			receipt := resource.Finished(result)
 			receipt.Outputs["allocation"] = a.ID
 			return receipt, plainRefusal(err)
 		},
@@ -110,7 +110,7 @@ func (c *Cluster) stopAllocOperation() resource.Operation {
 		if err := c.get(ctx, a.Namespace, "/v1/allocation/"+a.ID, &full); err != nil {
 			return resource.LandingUnknown, resource.Receipt{}, unlessGone(err)
 		}
-		return landedIf(full.DesiredTransition.Migrate), finished(result), nil
+		return resource.LandedIf(full.DesiredTransition.Migrate), resource.Finished(result), nil
 	}
 	return op
 }

@@ -105,7 +105,7 @@ func (c *Cluster) deploymentOperation(v deploymentVerdict) resource.Operation {
 		return d, v.check(d)
 	}
 	receipt := func(w resource.Write, d *nomadapi.Deployment) resource.Receipt {
-		done := finished(v.result)
+		done := resource.Finished(v.result)
 		if v.result == "" {
 			done.Outputs = followOutputs(&jobSpec{Type: w.Live.Body.Text("Type"), Version: d.JobVersion, JobModifyIndex: d.JobSpecModifyIndex}, "")
 		}
@@ -140,15 +140,7 @@ func (c *Cluster) deploymentOperation(v deploymentVerdict) resource.Operation {
 			if err != nil {
 				return resource.LandingUnknown, resource.Receipt{}, unlessGone(err)
 			}
-			return landedIf(v.landed(d)), receipt(w, d), nil
+			return resource.LandedIf(v.landed(d)), receipt(w, d), nil
 		},
 	}
-}
-
-// unlessGone keeps the errors that are worth another try. Evidence that Nomad no longer has just leaves a landing unknown.
-func unlessGone(err error) error {
-	if api.CodeOf(err) == api.Unavailable {
-		return err
-	}
-	return nil
 }

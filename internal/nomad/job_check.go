@@ -15,7 +15,7 @@ import (
 
 // checkJob refuses what Nomad's plan passes, and its register then refuses, drops or gets wrong.
 func (c *Cluster) checkJob(ctx context.Context, p resource.Proposal) error {
-	if err := checkAddressable(p.Ref.Name); err != nil {
+	if err := CheckAddressable(p.Ref.Name); err != nil {
 		return err
 	}
 	if p.Desired.Text("ParentID") != "" || p.Desired["Dispatched"] == true {

@@ -66,8 +66,8 @@ func diffUnwrittenJob(live, desired resource.Body, diff *nomadapi.JobDiff) ([]re
 		}
 		// Nomad knows that a group or task differs even where its diff has no field for it, but also says so of
 		// an untouched scaling block.
-		_, scales := desired.At(pathBelow(v.path, "Scaling"))
-		_, resizes := desired.At(pathBelow(v.path, "ScalingPolicies"))
+		_, scales := desired.At(v.path.Below("Scaling"))
+		_, resizes := desired.At(v.path.Below("ScalingPolicies"))
 		if len(v.path) > 0 && !scales && !resizes && !v.holdsEdited && len(v.shown)+len(v.reported) == 0 {
 			real = append(real, doubted[v]...)
 		}
@@ -93,7 +93,7 @@ func asStored(sent, live resource.Body) (resource.Body, error) {
 	// Nomad keeps a job's own update block only if it asks for a rolling update. Before 1.11, a system job got no
 	// default one.
 	rolls := func(job resource.Body) bool {
-		limit, _ := job.At(pathBelow(nil, "Update", "MaxParallel"))
+		limit, _ := job.At(resource.Keys("Update", "MaxParallel"))
 		return !isZeroValue(limit)
 	}
 	undefaulted := sent["Update"] == nil && sent.Text("Type") == "system" && !rolls(live)
@@ -108,8 +108,8 @@ func asStored(sent, live resource.Body) (resource.Body, error) {
 	}
 	for _, d := range serverDefaults {
 		for _, block := range job.Find(d.blocks) {
-			if _, set := job.At(pathBelow(block, d.key)); !set {
-				job = job.With(pathBelow(block, d.key), d.value)
+			if _, set := job.At(block.Below(d.key)); !set {
+				job = job.With(block.Below(d.key), d.value)
 			}
 		}
 	}

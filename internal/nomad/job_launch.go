@@ -178,7 +178,7 @@ func (c *Cluster) force(ctx context.Context, w resource.Write) (resource.Receipt
 		JobModifyIndex uint64
 	}
 	if err := c.get(ctx, w.Ref.Namespace, "/v1/evaluation/"+answer.EvalID, &evaluation); err != nil {
-		return finished(fmt.Sprintf("The run started with evaluation %s, and cannot be followed: %v", shortID(answer.EvalID), err)), nil
+		return resource.Finished(fmt.Sprintf("The run started with evaluation %s, and cannot be followed: %v", shortID(answer.EvalID), err)), nil
 	}
 	return childReceipt(w, evaluation.JobID, evaluation.JobModifyIndex, answer.EvalID)
 }

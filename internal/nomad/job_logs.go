@@ -18,8 +18,6 @@ import (
 )
 
 const (
-	// maxLogReaders and maxConnections together stay under the 100 that Nomad allows one address.
-	maxLogReaders = 24
 	// Nomad tails by bytes. A tail reads this much for each line asked for, within the bounds.
 	tailBytesPerLine = 1 << 10
 	minTailBytes     = 64 << 10
@@ -50,31 +48,7 @@ func (c *Cluster) Logs(ctx context.Context, ref resource.Ref, req api.LogRequest
 		cancel()
 		return nil, err
 	}
-	return logStream{stream, cancel}, nil
-}
-
-// admitLogReader takes one of the places for log readers, until the context that it returns ends.
-func (c *Cluster) admitLogReader(ctx context.Context) (context.Context, context.CancelFunc, error) {
-	select {
-	case c.logReaders <- struct{}{}:
-	default:
-		busy := api.Errorf(api.RateLimited, "%d logs of cluster %s are being read, which is the limit; try again shortly", maxLogReaders, c.Name)
-		busy.RetryAfter = 5
-		return nil, nil, busy
-	}
-	ctx, cancel := context.WithCancel(ctx)
-	context.AfterFunc(ctx, func() { <-c.logReaders })
-	return ctx, cancel, nil
-}
-
-type logStream struct {
-	io.Reader
-	cancel context.CancelFunc
-}
-
-func (s logStream) Close() error {
-	s.cancel()
-	return nil
+	return logStream{Reader: stream, Cancel: cancel}, nil
 }
 
 func (c *Cluster) streamLog(ctx context.Context, namespace, allocation string, req api.LogRequest) (io.Reader, error) {

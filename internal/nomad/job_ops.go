@@ -24,7 +24,7 @@ func (c *Cluster) jobOperations() []resource.Operation {
 
 // liveSpec is the job that an operation is about to act on.
 func liveSpec(ref resource.Ref, live *resource.Live) (*jobSpec, error) {
-	if err := checkAddressable(ref.Name); err != nil {
+	if err := CheckAddressable(ref.Name); err != nil {
 		return nil, err
 	}
 	if live == nil {
@@ -44,7 +44,7 @@ func startedSpec(ref resource.Ref, live *resource.Live) (*jobSpec, error) {
 
 // unmovedJob stands in for the index check that most of Nomad's calls on a job lack.
 func (c *Cluster) unmovedJob(ctx context.Context, w resource.Write) (*storedJob, error) {
-	if err := checkAddressable(w.Ref.Name); err != nil {
+	if err := CheckAddressable(w.Ref.Name); err != nil {
 		return nil, err
 	}
 	job, err := c.readJob(ctx, w.Ref)
@@ -52,10 +52,6 @@ func (c *Cluster) unmovedJob(ctx context.Context, w resource.Write) (*storedJob,
 		err = api.Errorf(api.Conflict, "it was changed in Nomad meanwhile")
 	}
 	return job, err
-}
-
-func finished(result string) resource.Receipt {
-	return resource.Receipt{Outputs: map[string]string{outputResult: result}}
 }
 
 func (c *Cluster) stopOperation() resource.Operation {
@@ -68,7 +64,7 @@ func (c *Cluster) stopOperation() resource.Operation {
 				return resource.Forecast{Needless: true, Summary: "it is stopped already"}, nil
 			}
 			f, err := c.planStopping(ctx, p)
-			f.Desired = p.Desired.With(pathBelow(nil, "Stop"), true)
+			f.Desired = p.Desired.With(resource.Keys("Stop"), true)
 			return f, err
 		},
 		// A register with Stop set would have an index check, but Nomad validates it, and a job must be stoppable
@@ -114,7 +110,7 @@ func (c *Cluster) purgeOperation() resource.Operation {
 			if err != nil {
 				return resource.LandingUnknown, resource.Receipt{}, err
 			}
-			return landedIf(job == nil || job.CreateIndex > baseIndex(w)), resource.Receipt{}, nil
+			return resource.LandedIf(job == nil || job.CreateIndex > baseIndex(w)), resource.Receipt{}, nil
 		},
 	}
 }
@@ -130,13 +126,6 @@ func (c *Cluster) awaitScheduler(ctx context.Context, ref resource.Ref) (err err
 		time.Sleep(50 * time.Millisecond)
 	}
 	return err
-}
-
-func landedIf(landed bool) resource.Landing {
-	if landed {
-		return resource.Landed
-	}
-	return resource.NotLanded
 }
 
 func (c *Cluster) planStopping(ctx context.Context, p resource.Proposal) (f resource.Forecast, err error) {

@@ -144,7 +144,7 @@ func holdsBack(job resource.Body, plan *jobPlan) bool {
 func allAtOnce(job resource.Body) resource.Body {
 	job = job.Without("Update")
 	for _, group := range job.Find("TaskGroups[*]") {
-		job = job.With(pathBelow(group, "Update"), map[string]int{"MaxParallel": 0})
+		job = job.With(group.Below("Update"), map[string]int{"MaxParallel": 0})
 	}
 	return job
 }

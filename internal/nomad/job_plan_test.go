@@ -65,8 +65,8 @@ func TestJobPlanRefuses(t *testing.T) {
 
 	w := r.write(jobFile{id: "new"})
 	for want, body := range map[string]resource.Body{
-		"only Nomad makes": w.Body.With(pathBelow(nil, "ParentID"), "app"),
-		"remove ParentID":  w.Body.With(pathBelow(nil, "Dispatched"), true),
+		"only Nomad makes": w.Body.With(resource.Keys("ParentID"), "app"),
+		"remove ParentID":  w.Body.With(resource.Keys("Dispatched"), true),
 	} {
 		_, err := r.kind.Plan(t.Context(), resource.Proposal{Ref: w.Ref, Desired: body})
 		r.refused(err, api.Invalid, want)
@@ -74,7 +74,7 @@ func TestJobPlanRefuses(t *testing.T) {
 
 	version, err := r.c.Version(t.Context())
 	r.ok(err)
-	_, err = r.kind.Plan(t.Context(), resource.Proposal{Ref: w.Ref, Desired: w.Body.With(pathBelow(nil, "UI"), map[string]any{"Description": "x"})})
+	_, err = r.kind.Plan(t.Context(), resource.Proposal{Ref: w.Ref, Desired: w.Body.With(resource.Keys("UI"), map[string]any{"Description": "x"})})
 	if older(version, "1.8.0") {
 		r.refused(err, api.Invalid, "Nomad 1.8.0 or later is needed for the ui block")
 	} else {

@@ -16,10 +16,9 @@ const (
 	outputIndex      = "job_modify_index"
 	outputType       = "job_type"
 	// outputChild names the job to follow in place of the one written to.
-	outputChild = "child_job"
-	// outputResult is the whole outcome of a write that leaves nothing to follow.
-	outputResult    = "result"
+	outputChild     = "child_job"
 	outputRestarted = "restarted"
+	outputReverted  = "reverted_to_job_version"
 )
 
 // registered is Nomad's answer to a register, scale or stop.
@@ -101,7 +100,7 @@ func jobReceipt(w resource.Write, job *storedJob, evaluation string) (resource.R
 	live, err := job.live()
 	outputs := followOutputs(&job.jobSpec, evaluation)
 	if w.Live == nil && !job.isParent() && !job.wantsAllocations() {
-		outputs[outputResult] = "The job is registered and asks for no allocations."
+		outputs[resource.OutputResult] = "The job is registered and asks for no allocations."
 	}
 	return resource.Receipt{Live: live, Outputs: outputs}, err
 }
@@ -118,13 +117,13 @@ func followOutputs(job *jobSpec, evaluation string) map[string]string {
 	switch {
 	case !job.isParent():
 	case job.Stop:
-		outputs[outputResult] = "The job is stopped and starts no more runs. Runs that have begun carry on."
+		outputs[resource.OutputResult] = "The job is stopped and starts no more runs. Runs that have begun carry on."
 	case job.ParameterizedJob != nil && !job.Dispatched:
-		outputs[outputResult] = "The job is registered, and runs when it is dispatched."
+		outputs[resource.OutputResult] = "The job is registered, and runs when it is dispatched."
 	case job.Periodic.Enabled:
-		outputs[outputResult] = "The job is registered, and runs on its schedule."
+		outputs[resource.OutputResult] = "The job is registered, and runs on its schedule."
 	default:
-		outputs[outputResult] = "The job is registered, with its schedule switched off."
+		outputs[resource.OutputResult] = "The job is registered, with its schedule switched off."
 	}
 	return outputs
 }
@@ -188,4 +187,16 @@ func (c *Cluster) holdsBody(ctx context.Context, w resource.Write, version *stor
 	}
 	changes, err := diffUnwrittenJob(live.Body, w.Body, plan.Diff)
 	return len(changes) == 0, err
+}
+
+// outputs keeps what a write that leaves no version of its own was answered with.
+func (r registered) outputs() map[string]string {
+	outputs := map[string]string{}
+	if r.EvalID != "" {
+		outputs[outputEvaluation] = r.EvalID
+	}
+	if r.RevertedJobVersion != nil {
+		outputs[outputReverted] = strconv.FormatUint(*r.RevertedJobVersion, 10)
+	}
+	return outputs
 }

@@ -73,7 +73,7 @@ func TestJobReadBackBetweenOutsideWrites(t *testing.T) {
 	r.register(parkedJob(3))
 	receipt, err := r.c.readBack(t.Context(), w, answer)
 	r.ok(err)
-	if edit, _ := receipt.Live.Body.At(pathBelow(nil, "Meta", "edit")); edit != "2" || len(receipt.Warnings) != 2 {
+	if edit, _ := receipt.Live.Body.At(resource.Keys("Meta", "edit")); edit != "2" || len(receipt.Warnings) != 2 {
 		t.Errorf("read back edit %v with %q", edit, receipt.Warnings)
 	}
 }
@@ -93,7 +93,7 @@ func TestJobSubmission(t *testing.T) {
 	// Var files that repeat a key, one of them in JSON, come back as something that parses to the same job.
 	w.Source.Text = strings.Replace(w.Source.Text, "edit = 0", `edit = "${var.a} ${var.b}"`, 1)
 	w.Source.VarFiles = []resource.File{{Path: "x.hcl", Data: []byte(`b = "x"`)}, {Path: "y.json", Data: []byte(`{"b": "y"}`)}}
-	w.Live, w.Body = receipt.Live, w.Body.With(pathBelow(nil, "Meta", "edit"), "flag y")
+	w.Live, w.Body = receipt.Live, w.Body.With(resource.Keys("Meta", "edit"), "flag y")
 	receipt, err = r.kind.Put(t.Context(), w)
 	r.ok(err)
 	source, err = r.kind.Submitted(t.Context(), r.ref, receipt.Live)

@@ -13,10 +13,6 @@ import (
 	"github.com/serai-project/serai/internal/resource"
 )
 
-func jobURL(id string, route ...string) string {
-	return strings.Join(append([]string{"/v1/job", url.PathEscape(id)}, route...), "/")
-}
-
 // shadowedByRoute reports whether the URL of a job leads to something of another job.
 func shadowedByRoute(id string) bool {
 	return slices.ContainsFunc(jobRoutes, func(route string) bool { return strings.HasSuffix(id, route) })
@@ -25,7 +21,8 @@ func shadowedByRoute(id string) bool {
 // survivesURL reports whether Nomad's router leaves an ID alone, which it does not for "..", "a//b" and the like.
 func survivesURL(id string) bool { return id != "" && path.Clean("/"+id+"/x") == "/"+id+"/x" }
 
-func checkAddressable(id string) error {
+// CheckAddressable refuses an ID that would turn a job's URL into another.
+func CheckAddressable(id string) error {
 	if shadowedByRoute(id) || !survivesURL(id) {
 		return api.Errorf(api.Invalid, "Nomad's API cannot read or stop a job with the ID %q, which it takes for another URL; choose another ID", id)
 	}
@@ -73,7 +70,7 @@ type jobForm interface {
 func readJobAs[Form jobForm](ctx context.Context, c *Cluster, ref resource.Ref) (Form, error) {
 	var job, none Form
 	if !survivesURL(ref.Name) {
-		return none, checkAddressable(ref.Name)
+		return none, CheckAddressable(ref.Name)
 	}
 	if shadowedByRoute(ref.Name) {
 		versions, err := c.jobVersions(ctx, ref)
@@ -137,4 +134,8 @@ func (c *Cluster) childJobs(ctx context.Context, ref resource.Ref, filter string
 func siblingJob(ref resource.Ref, id string) resource.Ref {
 	ref.Name = id
 	return ref
+}
+
+func (j *storedJob) stored() Stored {
+	return Stored{ID: j.ID, ModifyIndex: j.JobModifyIndex, JSON: j.raw}
 }

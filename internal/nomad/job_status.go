@@ -24,7 +24,7 @@ const (
 // JobStatus reads how a job runs. It is api.NotFound for one that Nomad does not hold.
 func (c *Cluster) JobStatus(ctx context.Context, ref resource.Ref) (*api.JobStatus, error) {
 	if !survivesURL(ref.Name) {
-		return nil, checkAddressable(ref.Name)
+		return nil, CheckAddressable(ref.Name)
 	}
 	var (
 		job         *storedJob
@@ -70,7 +70,7 @@ func (c *Cluster) JobStatus(ctx context.Context, ref resource.Ref) (*api.JobStat
 	}
 	if r := (&rollout{job: job, version: job.Version, evaluations: evaluations, allocations: allocations}); !job.Stop && r.blocked() {
 		status.Placement = r.Placement
-		c.explainBlocked(ctx, job, status.Placement, r.failed)
+		c.explainBlocked(ctx, job.stored(), status.Placement, r.failed)
 	}
 	alive := slices.DeleteFunc(slices.Clone(allocations), func(a *nomadapi.AllocationListStub) bool { return !allocationAlive(a) })
 	status.Allocations = convertFirst(append(alive, slices.DeleteFunc(allocations, allocationAlive)...), statusAllocations, allocationStatus)

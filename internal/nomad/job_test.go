@@ -216,7 +216,7 @@ func (r *jobRig) operate(name string, params ...string) (resource.Forecast, jobR
 	r.ok(err)
 	if landed != nil {
 		found := expect(resource.Landed)
-		for _, key := range []string{outputIndex, outputChild, outputResult} {
+		for _, key := range []string{outputIndex, outputChild, resource.OutputResult} {
 			if found.Outputs[key] != receipt.Outputs[key] {
 				r.Errorf("%s: recovered %v, but ran %v", name, found.Outputs, receipt.Outputs)
 			}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -31,7 +32,7 @@ func (c *Cluster) tryJob(ctx context.Context, p resource.Proposal, diff bool) (*
 	pool := p.Desired.Text("NodePool")
 	newPool := pool != "" && isPlanned(p, "node-pool", "", pool, api.Create)
 	if newPool {
-		t.job, t.blind = t.job.With(pathBelow(nil, "NodePool"), nomadapi.NodePoolAll), true
+		t.job, t.blind = t.job.With(resource.Keys("NodePool"), nomadapi.NodePoolAll), true
 		t.note(api.Warning, "Node pool %q is new and has no nodes, so the job's allocations will wait until one joins it.", pool)
 	}
 	var refusal error
@@ -57,7 +58,7 @@ func (c *Cluster) tryJob(ctx context.Context, p resource.Proposal, diff bool) (*
 
 // tryElsewhere plans a new job in the one namespace that always exists, under an ID that no job there has.
 func (c *Cluster) tryElsewhere(ctx context.Context, p resource.Proposal, t *jobTrial) error {
-	t.job = t.job.With(pathBelow(nil, "Namespace"), nomadapi.DefaultNamespace).With(pathBelow(nil, "ID"), rand.Text())
+	t.job = t.job.With(resource.Keys("Namespace"), nomadapi.DefaultNamespace).With(resource.Keys("ID"), rand.Text())
 	var err error
 	if t.plan, err = c.dryRun(ctx, t.job, p.Params, false); api.CodeOf(err) != api.Invalid {
 		return err
@@ -105,4 +106,26 @@ func withoutPlannedVolumes(p resource.Proposal, job resource.Body) (resource.Bod
 		}
 	}
 	return job, found
+}
+
+// warnOfPreemption names only the jobs of the plan's own namespace, since its readers may see no other.
+func (t *jobTrial) warnOfPreemption(namespace string, victims []*nomadapi.AllocationListStub) {
+	if len(victims) == 0 {
+		return
+	}
+	own, elsewhere := map[string]int{}, len(victims)
+	for _, victim := range victims {
+		if victim.Namespace == namespace {
+			own[victim.JobID]++
+			elsewhere--
+		}
+	}
+	var shares []string
+	for _, id := range slices.Sorted(maps.Keys(own)) {
+		shares = append(shares, fmt.Sprintf("%d of job %s", own[id], id))
+	}
+	if elsewhere > 0 {
+		shares = append(shares, fmt.Sprintf("%d in other namespaces", elsewhere))
+	}
+	t.note(api.Warning, "To make room, Nomad will evict %s of lower priority: %s.", countOf(len(victims), "allocation"), strings.Join(shares, ", "))
 }

@@ -71,9 +71,9 @@ func (v *verdict) report(at resource.Path, fields []*nomadapi.FieldDiff, objects
 		if field.Type == "None" || field.Old == field.New {
 			continue
 		}
-		change := resource.Change{Path: pathBelow(at, field.Name)}
+		change := resource.Change{Path: at.Below(field.Name)}
 		if block, key, ok := strings.Cut(field.Name, "["); ok {
-			change.Path = pathBelow(at, block, strings.TrimSuffix(key, "]"))
+			change.Path = at.Below(block, strings.TrimSuffix(key, "]"))
 		}
 		if field.Type != "Added" {
 			change.Old = field.Old
@@ -85,7 +85,7 @@ func (v *verdict) report(at resource.Path, fields []*nomadapi.FieldDiff, objects
 		v.reported[block] = append(v.reported[block], change)
 	}
 	for _, object := range objects {
-		inner := pathBelow(at, blockKey(object.Name))
+		inner := at.Below(blockKey(object.Name))
 		if object.Name != blockKey(object.Name) {
 			inner = append(inner, resource.Segment{Key: itemName(object), Item: true})
 		}

@@ -37,7 +37,7 @@ type rollout struct {
 
 func (c *Cluster) watchJob(ctx context.Context, ref resource.Ref, receipt resource.Receipt, since time.Time) (resource.Progress, error) {
 	r := &rollout{c: c, ref: siblingJob(ref, cmp.Or(receipt.Outputs[outputChild], ref.Name)), outputs: receipt.Outputs, since: since}
-	if result := r.outputs[outputResult]; result != "" || r.outputs[outputIndex] == "" {
+	if result := r.outputs[resource.OutputResult]; result != "" || r.outputs[outputIndex] == "" {
 		r.is(api.Succeeded, "%s", cmp.Or(result, "There is no rollout to follow."))
 		return r.Progress, nil
 	}
@@ -49,7 +49,7 @@ func (c *Cluster) watchJob(ctx context.Context, ref resource.Ref, receipt resour
 	if err := r.judge(ctx); err != nil {
 		return r.Progress, err
 	}
-	c.explainBlocked(ctx, r.job, r.Placement, r.failed)
+	c.explainBlocked(ctx, r.job.stored(), r.Placement, r.failed)
 	if r.State == api.Watching && time.Since(since) > longestWatch {
 		r.is(api.Unhealthy, "Serai stopped following the rollout after 24 hours. %s", r.Reason)
 	}

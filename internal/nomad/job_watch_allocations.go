@@ -175,9 +175,6 @@ func restartPending(state *nomadapi.TaskState) bool {
 	return false
 }
 
-// shortID is an ID as Nomad's CLI shows it.
-func shortID(id string) string { return id[:min(8, len(id))] }
-
 // shownAllocations is about a batch of a rollout. The job's page has the rest.
 const shownAllocations = 8
 

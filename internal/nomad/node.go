@@ -3,7 +3,6 @@ package nomad
 import (
 	"cmp"
 	"context"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,8 +12,6 @@ import (
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/resource"
 )
-
-var wholeNodeID = regexp.MustCompile(`^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$`)
 
 // nodeState is what a node and its entry in the list of nodes have in common.
 type nodeState struct {

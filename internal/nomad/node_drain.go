@@ -9,7 +9,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/dustin/go-humanize/english"
 	nomadapi "github.com/hashicorp/nomad/api"
 
 	"github.com/serai-project/serai/api"
@@ -184,7 +183,7 @@ func (c *Cluster) watchNode(ctx context.Context, _ resource.Ref, receipt resourc
 	is := func(state api.State, reason string) (resource.Progress, error) {
 		return resource.Progress{Rollout: api.Rollout{State: state, Reason: reason}}, nil
 	}
-	if result := receipt.Outputs[outputResult]; result != "" {
+	if result := receipt.Outputs[resource.OutputResult]; result != "" {
 		return is(api.Succeeded, result)
 	}
 	n, err := c.readNode(ctx, receipt.Outputs["node_id"])
@@ -213,7 +212,7 @@ func (c *Cluster) watchNode(ctx context.Context, _ resource.Ref, receipt resourc
 		}
 	}
 	if left > 0 || n.Drain && !n.down() {
-		return is(api.Watching, "Draining, with "+english.Plural(left, "allocation", "")+" left.")
+		return is(api.Watching, "Draining, with "+countOf(left, "allocation")+" left.")
 	}
 	return is(api.Succeeded, "The node is drained, so its machine can be removed.")
 }

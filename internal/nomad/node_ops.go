@@ -28,10 +28,10 @@ func (c *Cluster) cancelDrainOperation() resource.Operation {
 		Run: func(ctx context.Context, w resource.Write) (resource.Receipt, error) {
 			closed, _ := switchedOn(w.Params, keep) // the plan checked it
 			request := nomadapi.NodeUpdateDrainRequest{NodeID: w.Live.ID, MarkEligible: !closed}
-			return finished(result), c.put(ctx, "", "/v1/node/"+w.Live.ID+"/drain", request, nil)
+			return resource.Finished(result), c.put(ctx, "", "/v1/node/"+w.Live.ID+"/drain", request, nil)
 		},
 		Landed: c.nodeLanded(func(n *nodeState, _ resource.Write) (bool, resource.Receipt) {
-			return n.LastDrain.Status == nomadapi.DrainStatusCanceled, finished(result)
+			return n.LastDrain.Status == nomadapi.DrainStatusCanceled, resource.Finished(result)
 		}),
 	}
 }
@@ -57,10 +57,10 @@ func (c *Cluster) eligibilityOperation(eligible bool) resource.Operation {
 		},
 		Run: func(ctx context.Context, w resource.Write) (resource.Receipt, error) {
 			request := nomadapi.NodeUpdateEligibilityRequest{NodeID: w.Live.ID, Eligibility: state}
-			return finished(result), c.put(ctx, "", "/v1/node/"+w.Live.ID+"/eligibility", request, nil)
+			return resource.Finished(result), c.put(ctx, "", "/v1/node/"+w.Live.ID+"/eligibility", request, nil)
 		},
 		Landed: c.nodeLanded(func(n *nodeState, _ resource.Write) (bool, resource.Receipt) {
-			return n.eligible() == eligible, finished(result)
+			return n.eligible() == eligible, resource.Finished(result)
 		}),
 	}
 }
@@ -74,7 +74,7 @@ func (c *Cluster) nodeLanded(
 			return resource.LandingUnknown, resource.Receipt{}, err
 		}
 		landed, receipt := judge(n, w)
-		return landedIf(landed), receipt, nil
+		return resource.LandedIf(landed), receipt, nil
 	}
 }
 
@@ -89,7 +89,7 @@ func (c *Cluster) forecastStaying(ctx context.Context, p resource.Proposal, elig
 
 func forecastNode(s *capacity.Snapshot, p resource.Proposal, eligible, draining bool, fate func(*capacity.Allocation) api.Fate) resource.Forecast {
 	node := p.Live
-	after := node.Body.With(pathBelow(nil, "Eligible"), eligible).With(pathBelow(nil, "Draining"), draining)
+	after := node.Body.With(resource.Keys("Eligible"), eligible).With(resource.Keys("Draining"), draining)
 	f := resource.Forecast{Diff: resource.Diff(node.Body, after)}
 	if name := node.Body.Text("Name"); name != p.Ref.Name {
 		f.Summary = name

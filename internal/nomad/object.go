@@ -2,10 +2,8 @@ package nomad
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"net/url"
-	"strconv"
 	"strings"
 
 	"github.com/serai-project/serai/api"
@@ -89,12 +87,6 @@ func (o *object) pathOf(ref resource.Ref, live *resource.Live) string {
 		return o.path(live.ID)
 	}
 	return o.path(ref.Name)
-}
-
-func wholeNumber(body resource.Body, key string) uint64 {
-	text, _ := body[key].(json.Number)
-	n, _ := strconv.ParseUint(text.String(), 10, 64)
-	return n
 }
 
 // firstFew lists names in a message.

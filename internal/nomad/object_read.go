@@ -1,32 +1,19 @@
 package nomad
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
 	"reflect"
-	"regexp"
 	"slices"
+	"time"
+
+	nomadapi "github.com/hashicorp/nomad/api"
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/resource"
 )
-
-var missingFeature = regexp.MustCompile(`needs Nomad Enterprise|ACL support disabled`)
-
-// lacking reports whether a call failed because the cluster has no such object, or no such kind.
-func lacking(err error) bool {
-	return api.CodeOf(err) == api.NotFound || api.CodeOf(err) == api.Invalid && missingFeature.MatchString(err.Error())
-}
-
-// rows reads a list, which is empty on a cluster that lacks the kind.
-func (c *Cluster) rows(ctx context.Context, namespace, path string) ([]resource.Body, error) {
-	var rows []resource.Body
-	if err := c.get(ctx, namespace, path, &rows); err != nil && !lacking(err) {
-		return nil, err
-	}
-	return rows, nil
-}
 
 func (o *object) stubs(ctx context.Context, namespace string) ([]resource.Body, error) {
 	if o.Scope != resource.InNamespace {
@@ -49,7 +36,7 @@ func (o *object) list(ctx context.Context, namespace string) ([]resource.Stub, e
 			position[stub], list = len(list), append(list, stub)
 		}
 		// Namesakes share one stub, whose index moves when a namesake appears, so that it is read and refused.
-		list[position[stub]].Index += wholeNumber(raw, "ModifyIndex")
+		list[position[stub]].Index += raw.Whole("ModifyIndex")
 	}
 	return list, err
 }
@@ -122,7 +109,7 @@ func (o *object) live(raw resource.Body) *resource.Live {
 		}
 		body[withheld] = marks
 	}
-	return &resource.Live{Body: body, Index: wholeNumber(raw, "ModifyIndex"), ID: raw.Text(o.idKey)}
+	return &resource.Live{Body: body, Index: raw.Whole("ModifyIndex"), ID: raw.Text(o.idKey)}
 }
 
 // withhold returns a body without the secrets that Nomad does not give back, and the names of those that had a value.
@@ -152,4 +139,16 @@ func (o *object) format(body resource.Body) (text, suffix string, err error) {
 	// A spec that held Nomad's ID could not make the object again once it is gone.
 	delete(body, o.idKey)
 	return text + o.spec.Format(body), o.suffix, nil
+}
+
+// relistPause bounds the cost of a kind that is written all the time, or whose query never blocks.
+const relistPause = time.Second
+
+// follow uses a blocking query even where the kind has events: most of their topics need a management token.
+func (o *object) follow(ctx context.Context, f resource.Follower) error {
+	namespace := ""
+	if o.Scope == resource.InNamespace {
+		namespace = nomadapi.AllNamespacesNamespace
+	}
+	return o.cluster.poll(ctx, namespace, cmp.Or(o.listPath, o.itemPath), relistPause, f.Relist)
 }

@@ -192,14 +192,3 @@ func allocationsAtWork(allocs []resource.Body) (found []dependent) {
 	}
 	return found
 }
-
-// objectsIn returns the objects in a list of a body.
-func objectsIn(body resource.Body, key string) (objects []resource.Body) {
-	list, _ := body[key].([]any)
-	for _, item := range list {
-		if object, ok := item.(map[string]any); ok {
-			objects = append(objects, object)
-		}
-	}
-	return objects
-}

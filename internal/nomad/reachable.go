@@ -11,6 +11,7 @@ import (
 const (
 	probeEvery   = 3 * time.Second
 	probeTimeout = 5 * time.Second
+	pingTimeout  = 8 * time.Second
 )
 
 // probe remembers whether the cluster answered when it was last asked.
@@ -51,4 +52,11 @@ func (c *Cluster) askLeader(ctx context.Context) {
 	defer p.Unlock()
 	close(p.running)
 	p.down, p.due, p.running = api.CodeOf(err) == api.Unavailable || err == nil && leader == "", time.Now().Add(probeEvery), nil
+}
+
+// Ping fails unless the cluster has a leader and takes Serai's token. A waiting call notices neither for some time.
+func (c *Cluster) Ping(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, pingTimeout)
+	defer cancel()
+	return c.get(ctx, "", "/v1/namespaces?prefix=default", new([]struct{}))
 }

@@ -167,13 +167,6 @@ func (c *Cluster) indexOf(ctx context.Context, path string) (uint64, error) {
 	return meta.LastIndex, nil
 }
 
-func (c *Cluster) page(ctx context.Context, path string, query nomadapi.QueryOptions, out any) (*nomadapi.QueryMeta, error) {
-	ctx, cancel := context.WithTimeout(ctx, callTimeout)
-	defer cancel()
-	meta, err := c.api.Raw().Query(path, out, query.WithContext(ctx))
-	return meta, c.classify(err)
-}
-
 // refreshNodes keeps what it has read even when it fails, so that a slow first read gets further each time.
 func (c *Cluster) refreshNodes(ctx context.Context, kept *keptSnapshot) (err error) {
 	var stubs []struct {

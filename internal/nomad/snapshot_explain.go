@@ -53,15 +53,11 @@ func (c *Cluster) explainPlanned(ctx context.Context, job resource.Body, effects
 	return nil
 }
 
-// ExplainBlocked says why a job that Nomad holds has the failures of one of its evaluations.
-func (c *Cluster) ExplainBlocked(ctx context.Context, namespace, id string, failed map[string]*nomadapi.AllocationMetric) ([]api.PlacementFailure, error) {
-	job, err := c.existingJob(ctx, resource.Ref{Cluster: c.Name, Kind: "job", Namespace: namespace, Name: id})
-	if err != nil {
-		return nil, err
-	}
-	failures := placementFailures(&job.jobSpec, failed)
-	c.explainBlocked(ctx, job, failures, failed)
-	return failures, nil
+// Stored is a job as Nomad returned it.
+type Stored struct {
+	ID          string
+	ModifyIndex uint64
+	JSON        []byte
 }
 
 // blockedKey tells the explanations of one snapshot apart.
@@ -70,14 +66,15 @@ type blockedKey struct {
 	job, failures  string
 }
 
-// explainBlocked remembers its answer for as long as the snapshot stands, since a rollout is looked at twice a second.
-func (c *Cluster) explainBlocked(ctx context.Context, job *storedJob, failures []api.PlacementFailure, failed groupMetrics) {
+// explainBlocked adds to the failures of a job that Nomad holds. It remembers its answer for as long as the snapshot
+// stands, since a rollout is looked at twice a second.
+func (c *Cluster) explainBlocked(ctx context.Context, job Stored, failures []api.PlacementFailure, failed groupMetrics) {
 	if len(failures) == 0 {
 		return
 	}
 	ctx, cancel := context.WithTimeout(ctx, explainTimeout)
 	defer cancel()
-	key := blockedKey{job.JobModifyIndex, job.ID, fmt.Sprint(failures)}
+	key := blockedKey{job.ModifyIndex, job.ID, fmt.Sprint(failures)}
 	_, _ = c.withKept(ctx, func(kept *keptSnapshot) (*capacity.Snapshot, error) {
 		snapshot, err := c.refresh(ctx, kept, kept.tolerated())
 		if err != nil {
@@ -85,7 +82,7 @@ func (c *Cluster) explainBlocked(ctx context.Context, job *storedJob, failures [
 		}
 		if kept.explained[key] == nil {
 			var stored nomadapi.Job
-			if err := json.Unmarshal(job.raw, &stored); err != nil {
+			if err := json.Unmarshal(job.JSON, &stored); err != nil {
 				return nil, err
 			}
 			facts := jobFacts(&stored)
@@ -151,26 +148,4 @@ func learnFrom(metric *nomadapi.AllocationMetric, job *capacity.Job, group *capa
 	if len(metric.QuotaExhausted) > 0 {
 		group.Unknown = append(group.Unknown, "the namespace's quota")
 	}
-}
-
-// warnOfPreemption names only the jobs of the plan's own namespace, since its readers may see no other.
-func (t *jobTrial) warnOfPreemption(namespace string, victims []*nomadapi.AllocationListStub) {
-	if len(victims) == 0 {
-		return
-	}
-	own, elsewhere := map[string]int{}, len(victims)
-	for _, victim := range victims {
-		if victim.Namespace == namespace {
-			own[victim.JobID]++
-			elsewhere--
-		}
-	}
-	var shares []string
-	for _, id := range slices.Sorted(maps.Keys(own)) {
-		shares = append(shares, fmt.Sprintf("%d of job %s", own[id], id))
-	}
-	if elsewhere > 0 {
-		shares = append(shares, fmt.Sprintf("%d in other namespaces", elsewhere))
-	}
-	t.note(api.Warning, "To make room, Nomad will evict %s of lower priority: %s.", countOf(len(victims), "allocation"), strings.Join(shares, ", "))
 }

@@ -58,5 +58,5 @@ func refuseShrinking(limit, size uint64) error {
 // mounters lists the jobs whose allocations use a volume and have not ended.
 func (o *object) mounters(ctx context.Context, ref resource.Ref) ([]dependent, error) {
 	raw, err := o.fetch(ctx, ref)
-	return allocationsAtWork(objectsIn(raw, "Allocations")), err
+	return allocationsAtWork(raw.Objects("Allocations")), err
 }

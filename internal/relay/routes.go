@@ -149,7 +149,7 @@ func (c *call) takeName(escaped string) bool {
 		return false
 	}
 	if strings.Contains(c.route.Pattern, "{job}") {
-		return nomad.CheckJobID(c.id) == nil
+		return nomad.CheckAddressable(c.id) == nil
 	}
 	return !strings.Contains(c.id, "/") && !strings.HasPrefix(c.id, ".")
 }

@@ -1,7 +1,9 @@
 package resource
 
 import (
+	"encoding/json"
 	"errors"
+	"strconv"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -48,6 +50,24 @@ func (b Body) Decode(v any) error {
 func (b Body) Text(key string) string {
 	s, _ := b[key].(string)
 	return s
+}
+
+// Whole returns a top-level whole number, or 0.
+func (b Body) Whole(key string) uint64 {
+	text, _ := b[key].(json.Number)
+	n, _ := strconv.ParseUint(text.String(), 10, 64)
+	return n
+}
+
+// Objects returns the objects in a top-level list.
+func (b Body) Objects(key string) (objects []Body) {
+	list, _ := b[key].([]any)
+	for _, item := range list {
+		if object, ok := item.(map[string]any); ok {
+			objects = append(objects, object)
+		}
+	}
+	return objects
 }
 
 // Clone returns a deep copy.

@@ -91,3 +91,19 @@ type Progress struct {
 	// Reverted is the object after Nomad took the write back by itself.
 	Reverted *Live
 }
+
+// LandedIf is the landing of a write that is sure to have left its mark, if it was made.
+func LandedIf(landed bool) Landing {
+	if landed {
+		return Landed
+	}
+	return NotLanded
+}
+
+// OutputResult is the output that holds the whole outcome of a write that leaves nothing to follow.
+const OutputResult = "result"
+
+// Finished is the receipt of such a write.
+func Finished(result string) Receipt {
+	return Receipt{Outputs: map[string]string{OutputResult: result}}
+}

@@ -48,6 +48,18 @@ func (p Path) HasPrefix(prefix Path) bool {
 	return len(p) >= len(prefix) && slices.Equal(p[:len(prefix)], prefix)
 }
 
+// Below leads on from the path through keys.
+func (p Path) Below(keys ...string) Path {
+	below := append(Path{}, p...)
+	for _, key := range keys {
+		below = append(below, Segment{Key: key})
+	}
+	return below
+}
+
+// Keys leads from the top of a body through keys.
+func Keys(keys ...string) Path { return Path{}.Below(keys...) }
+
 func (p Path) key(key string) Path   { return append(slices.Clip(p), Segment{Key: key}) }
 func (p Path) item(name string) Path { return append(slices.Clip(p), Segment{Key: name, Item: true}) }
 
