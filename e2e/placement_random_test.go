@@ -11,6 +11,7 @@ import (
 	"github.com/serai-project/serai/internal/app/apptest"
 	"github.com/serai-project/serai/internal/capacity"
 	"github.com/serai-project/serai/internal/nomad"
+	"github.com/serai-project/serai/internal/nomad/snapshot"
 	"github.com/serai-project/serai/internal/resource"
 )
 
@@ -95,12 +96,12 @@ func nomadPlaces(t *testing.T, s *apptest.Serai, job *nomadapi.Job) bool {
 
 func compareWithNomad(t *testing.T, s *apptest.Serai) {
 	cluster := apptest.Must(nomad.Connect(nomad.Config{Name: "dev", Address: s.Agent.Addr, Token: s.Agent.Token}))(t)
-	snapshot := apptest.Must(cluster.Snapshot(t.Context()))(t)
+	now := apptest.Must(cluster.Snapshots.Now(t.Context()))(t)
 	seen := map[string]int{}
 	for seed := range uint64(300) {
 		job := randomJob(seed, s.Sandbox)
-		facts := apptest.Must(nomad.JobFacts(apptest.Must(resource.BodyOf(job))(t)))(t)
-		fit, placed := capacity.Check(snapshot, capacity.Request{Job: facts, Restarts: map[string]bool{"main": true}}), nomadPlaces(t, s, job)
+		facts := apptest.Must(snapshot.JobFacts(apptest.Must(resource.BodyOf(job))(t)))(t)
+		fit, placed := capacity.Check(now, capacity.Request{Job: facts, Restarts: map[string]bool{"main": true}}), nomadPlaces(t, s, job)
 		if seen[string(fit)]++; fit == capacity.Fits && !placed || fit == capacity.DoesNotFit && placed {
 			t.Errorf("seed %d: Serai says %q, and Nomad %t: %s", seed, fit, placed, jsonText(t, facts))
 		}

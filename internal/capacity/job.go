@@ -29,6 +29,9 @@ func (j *Job) Group(name string) *Group {
 // OnEveryNode reports whether a type of job runs one allocation on each node that suits it.
 func OnEveryNode(jobType string) bool { return jobType == "system" || jobType == "sysbatch" }
 
+// RunsOnce reports whether a type of job runs to an end.
+func RunsOnce(jobType string) bool { return jobType == "batch" || jobType == "sysbatch" }
+
 // Group is what one allocation needs, with the tasks and constraints that Nomad adds by itself.
 type Group struct {
 	Name            string

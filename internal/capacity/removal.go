@@ -81,7 +81,7 @@ func (m *mover) pin(r resident) (api.Obstacle, bool) {
 	switch {
 	case d != nil && d.group.DoNotDisrupt:
 		return obstacle(r, api.ObstacleDoNotDisrupt, "is marked %s", DoNotDisruptKey), true
-	case r.Type == "batch" || r.Type == "sysbatch":
+	case RunsOnce(r.Type):
 		return obstacle(r, api.ObstacleBatch, "is a batch run, which would lose its work"), true
 	case !r.moves():
 		return api.Obstacle{}, false

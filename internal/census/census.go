@@ -26,7 +26,7 @@ func Run(ctx context.Context, f *fleet.Fleet) {
 	for _, cluster := range f.Clusters {
 		w := &shortageWatcher{fleet: f, cluster: cluster}
 		running.Go(func() {
-			repeat(ctx, cluster.Name, "follow blocked evaluations", retryDelay, func() error { return cluster.FollowEvaluations(ctx, w.look) })
+			repeat(ctx, cluster.Name, "follow blocked evaluations", retryDelay, func() error { return cluster.Jobs.FollowEvaluations(ctx, w.look) })
 		})
 		running.Go(func() {
 			repeat(ctx, cluster.Name, "sample usage", time.Minute, func() error { return sample(ctx, f, cluster) })
@@ -57,7 +57,7 @@ func sample(ctx context.Context, f *fleet.Fleet, cluster *fleet.Cluster) error {
 	if done, err := f.Store.Sampled(ctx, cluster.Name, at); done || err != nil {
 		return err
 	}
-	snapshot, err := cluster.RecentSnapshot(ctx)
+	snapshot, err := cluster.Snapshots.Recent(ctx)
 	if err != nil {
 		return err
 	}

@@ -46,7 +46,7 @@ func (w *shortageWatcher) look(ctx context.Context) (err error) {
 func (w *shortageWatcher) pass(ctx context.Context) (done bool, err error) {
 	ctx, cancel := context.WithTimeout(ctx, lookTimeout)
 	defer cancel()
-	blocked, index, err := w.cluster.Blocked(ctx)
+	blocked, index, err := w.cluster.Jobs.Blocked(ctx)
 	if err != nil {
 		return false, err
 	}
@@ -74,7 +74,7 @@ func (w *shortageWatcher) pass(ctx context.Context) (done bool, err error) {
 			done = false
 			break
 		}
-		shortage, err := w.cluster.Shortage(ctx, job, evaluations)
+		shortage, err := w.cluster.Jobs.Shortage(ctx, job, evaluations)
 		if code := api.CodeOf(err); code == api.NotFound || code == api.Invalid {
 			continue // purged meanwhile
 		} else if err != nil {

@@ -9,7 +9,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/serai-project/serai/api"
-	"github.com/serai-project/serai/internal/nomad"
+	"github.com/serai-project/serai/internal/nomad/nodes"
 	"github.com/serai-project/serai/internal/resource"
 )
 
@@ -63,7 +63,7 @@ func (f *Fleet) admitDrains(ctx context.Context, c *Cluster, queue []resource.Qu
 	if err != nil {
 		return nil, err
 	}
-	pools, err := c.PoolDrains(ctx)
+	pools, err := c.Nodes.PoolDrains(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +72,7 @@ func (f *Fleet) admitDrains(ctx context.Context, c *Cluster, queue []resource.Qu
 		if q.Operation != api.DrainNode {
 			continue
 		}
-		name := nomad.PoolOf(q.Live)
+		name := nodes.PoolOf(q.Live)
 		if pool := pools[name]; budgets[name] == nil {
 			allowed := pol.Capacity(c.Name).DrainBudget(name, max(pool.Nodes, 1), time.Now())
 			budgets[name] = &resource.Budget{Name: "drains in " + name, Limit: allowed.Nodes, Busy: pool.Draining, Full: func(busy int) string {
@@ -93,5 +93,5 @@ func (f *Fleet) admitDrains(ctx context.Context, c *Cluster, queue []resource.Qu
 	if !room { // which spares reading the whole cluster for as long as the wait lasts
 		return turns, nil
 	}
-	return turns, c.VetDrains(ctx, queue, turns)
+	return turns, c.Nodes.VetDrains(ctx, queue, turns)
 }

@@ -57,7 +57,7 @@ func New(st *store.Store, settings Settings, clusters ...*nomad.Cluster) *Fleet 
 		keepInStore(kind, st)
 	}
 	for _, c := range clusters {
-		c.Records = func(ctx context.Context, kind, namespace, prefix string) (map[api.Ref]resource.Body, error) {
+		c.Objects.Records = func(ctx context.Context, kind, namespace, prefix string) (map[api.Ref]resource.Body, error) {
 			return st.Records(ctx, c.Name, kind, namespace, prefix)
 		}
 		kinds := slices.Concat(c.Kinds(), own)

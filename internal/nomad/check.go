@@ -14,19 +14,19 @@ const oldestNomad = "1.6.0"
 
 // CheckVersion returns the cluster's version, or why Serai cannot work with the cluster.
 func (c *Cluster) CheckVersion(ctx context.Context) (string, error) {
-	if err := c.get(ctx, "", "/v1/status/leader", new(string)); err != nil {
+	if err := c.conn.Get(ctx, "", "/v1/status/leader", new(string)); err != nil {
 		return "", err
 	}
-	version, err := c.Version(ctx)
+	version, err := c.conn.Version(ctx)
 	if api.CodeOf(err) == api.Invalid {
 		return "of a version that the token may not read", nil
 	}
-	return version, cmp.Or(err, c.need(ctx, oldestNomad, "Serai"))
+	return version, cmp.Or(err, c.conn.Need(ctx, oldestNomad, "Serai"))
 }
 
 // CheckRights says what Serai's token may do, as far as reading and planning show. It fails if that is not jobs.
 func (c *Cluster) CheckRights(ctx context.Context) (string, error) {
-	if err := c.Probe(ctx); err != nil {
+	if err := c.Jobs.Probe(ctx); err != nil {
 		return "", err
 	}
 	var closed []string
@@ -50,7 +50,7 @@ func (c *Cluster) CheckRights(ctx context.Context) (string, error) {
 func (c *Cluster) Check(ctx context.Context) api.ClusterCheck {
 	check := api.ClusterCheck{Cluster: c.Name}
 	var token struct{ Type, AccessorID string }
-	err := c.get(ctx, "", "/v1/acl/token/self", &token)
+	err := c.conn.Get(ctx, "", "/v1/acl/token/self", &token)
 	if api.CodeOf(err) == api.Unavailable {
 		check.Problems = []string{err.Error()}
 		return check
@@ -58,9 +58,9 @@ func (c *Cluster) Check(ctx context.Context) api.ClusterCheck {
 	if err == nil && token.Type != "management" && token.AccessorID != "acls-disabled" {
 		check.Problems = append(check.Problems, "Serai's token is no management token, so it cannot make namespaces or manage ACLs")
 	}
-	nodes, err := c.rows(ctx, "", "/v1/nodes")
+	nodes, err := c.conn.Rows(ctx, "", "/v1/nodes")
 	if err == nil {
-		check.Version, err = c.Version(ctx)
+		check.Version, err = c.conn.Version(ctx)
 	}
 	for _, node := range nodes {
 		if check.Nodes++; node.Text("Status") == "ready" {

@@ -12,6 +12,7 @@ import (
 	nomadapi "github.com/hashicorp/nomad/api"
 
 	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/nomad/client"
 )
 
 const (
@@ -33,9 +34,9 @@ type relay struct {
 	blocking chan struct{}
 }
 
-func newRelay(cfg Config) (*relay, error) {
-	client, err := newAPIClient(cfg, maxRelayed+maxBlocking)
-	return &relay{api: client, quick: make(chan struct{}, maxRelayed), blocking: make(chan struct{}, maxBlocking)}, err
+func newRelay(cfg client.Config) (*relay, error) {
+	pool, err := client.NewAPI(cfg, maxRelayed+maxBlocking)
+	return &relay{api: pool, quick: make(chan struct{}, maxRelayed), blocking: make(chan struct{}, maxBlocking)}, err
 }
 
 // Relayed is Nomad's answer to a read, as it came.
@@ -46,13 +47,13 @@ type Relayed struct {
 
 // Relay reads a path with Serai's token. The caller has vetted the path and the query, and must vet the answer.
 func (c *Cluster) Relay(ctx context.Context, path string, query url.Values) (Relayed, error) {
-	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	ctx, cancel := context.WithTimeout(ctx, client.CallTimeout)
 	defer cancel()
 	select {
 	case c.relay.quick <- struct{}{}:
 		defer func() { <-c.relay.quick }()
 	case <-ctx.Done():
-		return Relayed{}, c.classify(ctx.Err())
+		return Relayed{}, c.conn.Classify(ctx.Err())
 	}
 	return c.relayed(ctx, path, query)
 }
@@ -60,7 +61,7 @@ func (c *Cluster) Relay(ctx context.Context, path string, query url.Values) (Rel
 func (c *Cluster) relayed(ctx context.Context, path string, query url.Values) (answer Relayed, err error) {
 	meta, err := c.relay.api.Raw().Query(path+"?"+query.Encode(), &answer.Body, new(nomadapi.QueryOptions).WithContext(ctx))
 	if err != nil {
-		return answer, c.classify(err)
+		return answer, c.conn.Classify(err)
 	}
 	answer.Meta = *meta
 	return answer, nil
@@ -115,17 +116,17 @@ func (c *Cluster) relayHeld(ctx context.Context, path string, query url.Values, 
 
 // RelayLog opens a task's log in the form that the query asks for. It counts as a log reader until it is closed.
 func (c *Cluster) RelayLog(ctx context.Context, path string, query url.Values) (io.ReadCloser, error) {
-	ctx, cancel, err := c.admitLogReader(ctx)
+	ctx, cancel, err := c.conn.AdmitLogReader(ctx)
 	if err != nil {
 		return nil, err
 	}
-	log, err := c.logAPI.Raw().Response(path+"?"+query.Encode(), new(nomadapi.QueryOptions).WithContext(ctx))
+	log, err := c.conn.Logs.Raw().Response(path+"?"+query.Encode(), new(nomadapi.QueryOptions).WithContext(ctx))
 	if err != nil {
 		cancel()
-		return nil, c.classify(err)
+		return nil, c.conn.Classify(err)
 	}
 	context.AfterFunc(ctx, func() { _ = log.Close() })
-	return logStream{Reader: log, Cancel: cancel}, nil
+	return client.LogStream{Reader: log, Cancel: cancel}, nil
 }
 
 // CheckRegion refuses a request for any region but the cluster's. Nomad's CLI sends "global" for a job that says so.
@@ -133,7 +134,7 @@ func (c *Cluster) CheckRegion(ctx context.Context, named string) error {
 	if named == "" || named == nomadapi.GlobalRegion {
 		return nil
 	}
-	region, err := c.ownRegion(ctx)
+	region, err := c.conn.Region(ctx)
 	if err == nil && named != region {
 		err = api.Errorf(api.Invalid, "the request names region %.100q, but cluster %s is region %q", named, c.Name, region)
 	}
@@ -141,4 +142,4 @@ func (c *Cluster) CheckRegion(ctx context.Context, named string) error {
 }
 
 // Region names the cluster's region.
-func (c *Cluster) Region(ctx context.Context) (string, error) { return c.ownRegion(ctx) }
+func (c *Cluster) Region(ctx context.Context) (string, error) { return c.conn.Region(ctx) }

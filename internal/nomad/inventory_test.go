@@ -10,7 +10,7 @@ import (
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/devenv/testenv"
-	"github.com/serai-project/serai/internal/nomad"
+	"github.com/serai-project/serai/internal/nomad/inventory"
 )
 
 // checkInventory reads every topic of a cluster that holds the documented examples.
@@ -55,7 +55,7 @@ func checkInventory(admin, reader driver) {
 		"acl-policies": {"", "web"}, "acl-roles": {"", "shop-readers, shop-secrets"}, "acl-tokens": {"", "support"},
 		"acl-auth-methods": {"", "OIDC"}, "acl-binding-rules": {"", "helpdesk in list.groups"},
 	}
-	for _, topic := range nomad.Topics() {
+	for _, topic := range inventory.Topics() {
 		d := reader
 		if topic.Scope == api.ForAdmins {
 			d = admin
@@ -104,7 +104,7 @@ func checkInventory(admin, reader driver) {
 }
 
 func (d driver) inventory(q api.InventoryQuery) (*api.Inventory, error) {
-	return d.cluster.Inventory(d.Context(), q, func(string) bool { return true })
+	return d.cluster.Inventory.Read(d.Context(), q, func(string) bool { return true })
 }
 
 func (d driver) runOutside(spec string) {

@@ -46,7 +46,7 @@ func (c *Cluster) askLeader(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()
 	var leader string
-	err := c.get(ctx, "", "/v1/status/leader", &leader)
+	err := c.conn.Get(ctx, "", "/v1/status/leader", &leader)
 	p := &c.probe
 	p.Lock()
 	defer p.Unlock()
@@ -58,5 +58,5 @@ func (c *Cluster) askLeader(ctx context.Context) {
 func (c *Cluster) Ping(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, pingTimeout)
 	defer cancel()
-	return c.get(ctx, "", "/v1/namespaces?prefix=default", new([]struct{}))
+	return c.conn.Get(ctx, "", "/v1/namespaces?prefix=default", new([]struct{}))
 }

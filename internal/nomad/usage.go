@@ -18,7 +18,7 @@ func (c *Cluster) Usage(ctx context.Context, namespace string) (api.Usage, error
 		}
 	}
 	running := url.Values{"resources": {"true"}, "task_states": {"false"}, "filter": {`ClientStatus == "running"`}}
-	err := c.get(ctx, namespace, "/v1/allocations?"+running.Encode(), &allocations)
+	err := c.conn.Get(ctx, namespace, "/v1/allocations?"+running.Encode(), &allocations)
 	usage := api.Usage{Cluster: c.Name, Namespace: namespace, Allocations: len(allocations)}
 	for _, allocation := range allocations {
 		for _, task := range allocation.AllocatedResources.Tasks {

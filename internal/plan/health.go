@@ -80,7 +80,7 @@ func (h *health) troubles(ctx context.Context, ref api.Ref, now time.Time) []tim
 	}
 	ctx, cancel := context.WithTimeout(ctx, glanceTime)
 	defer cancel()
-	times, err := cluster.Troubles(ctx, ref, now)
+	times, err := cluster.Jobs.Troubles(ctx, ref, now)
 	h.silent[ref.Cluster] = err != nil
 	return times
 }

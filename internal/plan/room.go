@@ -11,7 +11,7 @@ import (
 	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/capacity"
 	"github.com/serai-project/serai/internal/change"
-	"github.com/serai-project/serai/internal/nomad"
+	"github.com/serai-project/serai/internal/nomad/snapshot"
 	"github.com/serai-project/serai/internal/store"
 )
 
@@ -39,7 +39,7 @@ func (p *planning) warnOfRivals(ctx context.Context, steps []*change.Step) error
 	if err != nil || len(rivals) == 0 {
 		return err
 	}
-	snapshot, err := p.cluster.RecentSnapshot(ctx)
+	snapshot, err := p.cluster.Snapshots.Recent(ctx)
 	if err != nil {
 		return nil // A token that cannot read nodes can still plan.
 	}
@@ -96,7 +96,7 @@ func claimsOf(changeID int64, steps []*change.Step) []claim {
 		if body == nil && s.Content.Base != nil {
 			body = s.Content.Base.Body
 		}
-		job, err := nomad.JobFacts(body)
+		job, err := snapshot.JobFacts(body)
 		if err != nil {
 			continue
 		}

@@ -80,7 +80,7 @@ type mounts struct {
 func (m *mounts) in(ctx context.Context, namespace string) func(name string) bool {
 	return func(name string) bool {
 		if m.own[namespace] == nil {
-			own, err := m.cluster.OwnHostVolumes(ctx, namespace, func(ref api.Ref) bool {
+			own, err := m.cluster.Objects.OwnHostVolumes(ctx, namespace, func(ref api.Ref) bool {
 				return slices.ContainsFunc(m.steps, func(s *change.Step) bool {
 					return s.Action == api.Create && sharedRef(m.cluster.Kinds.Named(s.Ref.Kind), s.Ref, s.Content.Desired()) == ref
 				})

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/serai-project/serai/api"
-	"github.com/serai-project/serai/internal/nomad"
+	"github.com/serai-project/serai/internal/nomad/jobs"
 	"github.com/serai-project/serai/internal/plan"
 	"github.com/serai-project/serai/internal/resource"
 	"github.com/serai-project/serai/internal/store"
@@ -120,11 +120,11 @@ func (c *call) changeJob(ctx context.Context, sub api.Submission) (Answer, error
 }
 
 func (c *call) jobAnswer(ctx context.Context, step api.Step) (_ Answer, err error) {
-	answer := nomad.JobAnswerOf(step.Outputs)
+	answer := jobs.AnswerOf(step.Outputs)
 	// Nomad answers even a write that changes nothing with an evaluation, and its CLI fails without one. A write that
 	// was recovered after a crash has lost its own.
 	if answer.EvalID == "" && answer.DispatchedJobID == "" && (step.Operation == "" || step.Operation == "scale" || step.Action == api.None) {
-		answer, err = c.cluster.EvaluateJob(ctx, step.Ref, func() error {
+		answer, err = c.cluster.Jobs.Evaluate(ctx, step.Ref, func() error {
 			return c.fleet.Store.Record(ctx, c.event("job.evaluate", step.Ref), nil)
 		})
 		if err != nil {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
-	"github.com/serai-project/serai/internal/nomad"
+	"github.com/serai-project/serai/internal/nomad/jobs"
 	"github.com/serai-project/serai/internal/resource"
 )
 
@@ -91,7 +91,7 @@ func (c *call) dispatch(ctx context.Context) (Answer, error) {
 	}
 	params, once := map[string]string{}, c.query.Get("idempotency_token")
 	if once != "" {
-		if run, err := c.cluster.DispatchedOnce(ctx, ref, once); err != nil {
+		if run, err := c.cluster.Jobs.DispatchedOnce(ctx, ref, once); err != nil {
 			return Answer{}, err
 		} else if run != nil {
 			return answerWith(run, run.JobCreateIndex)
@@ -139,7 +139,7 @@ func (c *call) revert(ctx context.Context) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	wanted, current, err := c.cluster.JobVersion(ctx, ref, req.JobVersion)
+	wanted, current, err := c.cluster.Jobs.Version(ctx, ref, req.JobVersion)
 	switch prior := req.EnforcePriorVersion; {
 	case err != nil:
 		return Answer{}, err
@@ -159,7 +159,7 @@ func (c *call) revert(ctx context.Context) (Answer, error) {
 }
 
 // reversion rolls back to Serai's own version where it has one, which keeps the source. Otherwise it puts Nomad's.
-func (c *call) reversion(ctx context.Context, ref api.Ref, wanted nomad.JobVersion) (api.Submission, error) {
+func (c *call) reversion(ctx context.Context, ref api.Ref, wanted jobs.Version) (api.Submission, error) {
 	const searched = 12 // Nomad keeps six, and Serai makes a few more than it does
 	found, err := c.fleet.Store.Currents(ctx, ref)
 	if err != nil {

@@ -129,7 +129,7 @@ func (c *call) deleteHostVolume(ctx context.Context) (Answer, error) {
 	if err := json.Unmarshal(got.Body, &volume); err != nil {
 		return Answer{}, err
 	}
-	if ref.Name, err = c.cluster.HostVolumeName(ctx, ref.Namespace, c.id); err != nil {
+	if ref.Name, err = c.cluster.Objects.HostVolumeName(ctx, ref.Namespace, c.id); err != nil {
 		return Answer{}, err
 	}
 	if volume.PluginID == "" {

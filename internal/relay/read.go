@@ -14,6 +14,7 @@ import (
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/nomad"
+	"github.com/serai-project/serai/internal/nomad/jobs"
 	"github.com/serai-project/serai/internal/resource"
 )
 
@@ -131,7 +132,7 @@ func (c *call) readSubmission(ctx context.Context) (Answer, error) {
 	if err := json.Unmarshal(got.Body, &filed); err != nil {
 		return Answer{}, err
 	}
-	nomad.Unmark(&filed)
+	jobs.Unmark(&filed)
 	if c.role(ref.Namespace) >= auth.Submitter {
 		err = c.reads.add(ctx, c.event("job.read", ref))
 	} else {

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/serai-project/serai/api"
-	"github.com/serai-project/serai/internal/nomad"
+	"github.com/serai-project/serai/internal/nomad/jobs"
 )
 
 // Route is one call of Nomad's API that the gateway takes.
@@ -149,7 +149,7 @@ func (c *call) takeName(escaped string) bool {
 		return false
 	}
 	if strings.Contains(c.route.Pattern, "{job}") {
-		return nomad.CheckAddressable(c.id) == nil
+		return jobs.CheckID(c.id) == nil
 	}
 	return !strings.Contains(c.id, "/") && !strings.HasPrefix(c.id, ".")
 }

@@ -24,7 +24,7 @@ func (s *Service) Advice(ctx context.Context, actor auth.Actor, q api.AdviceQuer
 	if err != nil {
 		return api.Advice{}, err
 	}
-	snapshot, err := cluster.SnapshotWithJobs(ctx)
+	snapshot, err := cluster.Snapshots.WithJobs(ctx)
 	if err != nil {
 		return api.Advice{}, err
 	}

@@ -57,7 +57,7 @@ func (s *Service) JobStatus(ctx context.Context, actor auth.Actor, ref api.JobRe
 	if err != nil {
 		return nil, err
 	}
-	status, err := job.cluster.JobStatus(ctx, job.ref)
+	status, err := job.cluster.Jobs.Status(ctx, job.ref)
 	if err != nil {
 		return nil, err
 	}
@@ -82,7 +82,7 @@ func (s *Service) Logs(ctx context.Context, actor auth.Actor, ref api.JobRef, re
 	if err != nil {
 		return nil, err
 	}
-	logs, err := job.cluster.Logs(ctx, job.ref, req)
+	logs, err := job.cluster.Jobs.Logs(ctx, job.ref, req)
 	if err != nil {
 		return nil, err
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/census"
 	"github.com/serai-project/serai/internal/fleet"
-	"github.com/serai-project/serai/internal/nomad"
+	"github.com/serai-project/serai/internal/nomad/snapshot"
 	"github.com/serai-project/serai/internal/service/dossier"
 	"github.com/serai-project/serai/internal/store"
 	"github.com/serai-project/serai/internal/topology"
@@ -53,7 +53,7 @@ func (s *Service) Topology(ctx context.Context, actor auth.Actor, q api.Topology
 	if err != nil {
 		return t, err
 	}
-	snapshot, err := cluster.RecentSnapshot(ctx)
+	snapshot, err := cluster.Snapshots.Recent(ctx)
 	if err != nil {
 		return t, err
 	}
@@ -96,7 +96,7 @@ func (s *Service) overlay(ctx context.Context, who fleet.Caller, cluster string,
 			if step.Content.Next == nil {
 				body = step.Content.Base.Body
 			}
-			if shown.Job, err = nomad.JobFacts(body); err != nil {
+			if shown.Job, err = snapshot.JobFacts(body); err != nil {
 				return "", nil, err
 			}
 		}

@@ -1,0 +1,112 @@
+// Package client is the connection to one Nomad cluster: its calls, and what their errors mean.
+package client
+
+import (
+	"fmt"
+	"net/http"
+	"os"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	nomadapi "github.com/hashicorp/nomad/api"
+)
+
+const (
+	// maxConnections, with those for waiting, logs and the gateway, stays under the 100 that Nomad allows one address.
+	maxConnections = 32
+	// maxWaiting has room for one waiting call for each kind, and a few more.
+	maxWaiting = 20
+	// CallTimeout bounds every call but a stream: Nomad's client has no timeout of its own.
+	CallTimeout = 30 * time.Second
+)
+
+// Config says how to reach a cluster. Nothing is taken from the NOMAD_* environment.
+type Config struct {
+	Name, Address, Region string
+	// TokenFile is read at each call, so that it can rotate.
+	Token, TokenFile   string
+	TLS                nomadapi.TLSConfig
+	Username, Password string
+	Headers            map[string]string
+}
+
+// Client is a connection to one region of one Nomad cluster. Whoever uses one of its pools directly passes the error
+// through Classify.
+type Client struct {
+	Name string
+
+	API *nomadapi.Client
+	// Patient has connections of its own, for the calls that wait for a write.
+	Patient *nomadapi.Client
+	// Logs has connections of its own, so that people who follow logs cannot starve the worker.
+	Logs       *nomadapi.Client
+	logReaders chan struct{}
+
+	version versionCache
+	region  string
+	// agentRegion remembers the answer of a cluster that is configured with no region.
+	agentRegion atomic.Pointer[string]
+}
+
+// New prepares a client, and makes no call.
+func New(cfg Config) (*Client, error) {
+	if cfg.Address == "" {
+		return nil, fmt.Errorf("cluster %s has no address", cfg.Name)
+	}
+	nomad, err := NewAPI(cfg, maxConnections)
+	if err != nil {
+		return nil, err
+	}
+	logs, err := NewAPI(cfg, MaxLogReaders)
+	if err != nil {
+		return nil, err
+	}
+	patient, err := NewAPI(cfg, maxWaiting)
+	return &Client{Name: cfg.Name, region: cfg.Region, API: nomad, Patient: patient, Logs: logs, logReaders: make(chan struct{}, MaxLogReaders)}, err
+}
+
+// NewAPI makes a pool of connections. All of a cluster's pools together must stay under what Nomad allows one address.
+func NewAPI(cfg Config, connections int) (*nomadapi.Client, error) {
+	transport := http.DefaultTransport.(*http.Transport).Clone()
+	transport.MaxConnsPerHost, transport.MaxIdleConnsPerHost = connections, connections
+	transport.ForceAttemptHTTP2, transport.DisableCompression = false, true
+	client := &http.Client{Transport: transport}
+	if err := nomadapi.ConfigureTLS(client, &cfg.TLS); err != nil {
+		return nil, fmt.Errorf("cluster %s: %w", cfg.Name, err)
+	}
+	client.Transport = credentials{cfg, transport}
+	nomad, err := nomadapi.NewClient(&nomadapi.Config{Address: cfg.Address, Region: cfg.Region, HttpClient: client})
+	if err != nil {
+		return nil, fmt.Errorf("cluster %s: %w", cfg.Name, err)
+	}
+	return nomad, nil
+}
+
+// credentials adds the cluster's token and headers to each request.
+type credentials struct {
+	Config
+	next http.RoundTripper
+}
+
+func (c credentials) RoundTrip(req *http.Request) (*http.Response, error) {
+	token := c.Token
+	if c.TokenFile != "" {
+		data, err := os.ReadFile(c.TokenFile)
+		if err != nil {
+			return nil, err
+		}
+		token = strings.TrimSpace(string(data))
+	}
+	req = req.Clone(req.Context())
+	for name, value := range c.Headers {
+		req.Header.Set(name, value)
+	}
+	if c.Username != "" {
+		req.SetBasicAuth(c.Username, c.Password)
+	}
+	req.Header.Set("X-Nomad-Token", token)
+	// Serai runs beside Nomad, where compressing a job costs both more than sending it.
+	req.Header.Del("Accept-Encoding")
+	return c.next.RoundTrip(req)
+}

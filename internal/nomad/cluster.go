@@ -1,0 +1,52 @@
+// Package nomad is how the rest of Serai reaches one Nomad cluster. Each package below it has one side of the cluster.
+package nomad
+
+import (
+	"slices"
+
+	"github.com/serai-project/serai/internal/nomad/client"
+	"github.com/serai-project/serai/internal/nomad/inventory"
+	"github.com/serai-project/serai/internal/nomad/jobs"
+	"github.com/serai-project/serai/internal/nomad/nodes"
+	"github.com/serai-project/serai/internal/nomad/objects"
+	"github.com/serai-project/serai/internal/nomad/snapshot"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+// Config says how to reach a cluster.
+type Config = client.Config
+
+// Cluster is one region of one Nomad cluster.
+type Cluster struct {
+	Name string
+
+	Jobs      *jobs.Cluster
+	Objects   *objects.Cluster
+	Nodes     *nodes.Cluster
+	Snapshots *snapshot.Cluster
+	Inventory *inventory.Cluster
+
+	conn  *client.Client
+	relay *relay
+	probe probe
+}
+
+// Connect makes no call, so Serai starts while Nomad is down.
+func Connect(cfg Config) (*Cluster, error) {
+	conn, err := client.New(cfg)
+	if err != nil {
+		return nil, err
+	}
+	snapshots := snapshot.New(conn)
+	c := &Cluster{
+		Name: cfg.Name, Jobs: jobs.New(conn, snapshots), Objects: objects.New(conn), Nodes: nodes.New(conn, snapshots), Snapshots: snapshots, conn: conn,
+	}
+	c.Inventory = inventory.New(conn, c.Kinds())
+	c.relay, err = newRelay(cfg)
+	return c, err
+}
+
+// Kinds describes each kind of object that Serai manages in the cluster.
+func (c *Cluster) Kinds() resource.Kinds {
+	return slices.Concat(resource.Kinds{c.Jobs.Kind()}, c.Objects.Kinds(), resource.Kinds{c.Nodes.Kind()})
+}

@@ -1,0 +1,105 @@
+// Package jobs is the job kind: parsing, planning, writing and watching a job, its operations, status and logs.
+package jobs
+
+import (
+	"encoding/json"
+	"strings"
+	"sync"
+
+	"github.com/serai-project/serai/internal/capacity"
+	"github.com/serai-project/serai/internal/nomad/client"
+	"github.com/serai-project/serai/internal/nomad/snapshot"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+// Cluster is one cluster's jobs.
+type Cluster struct {
+	conn      *client.Client
+	snapshots *snapshot.Cluster
+	jobIDs    sync.Map // namespace to *jobIDs
+}
+
+// New takes the snapshots that explain why a job does not fit.
+func New(conn *client.Client, snapshots *snapshot.Cluster) *Cluster {
+	return &Cluster{conn: conn, snapshots: snapshots}
+}
+
+// Kind describes the job.
+func (c *Cluster) Kind() *resource.Kind {
+	kind := &resource.Kind{
+		Name: "job", Noun: "job", Scope: resource.InNamespace, Tier: resource.TierWorkload, NameKey: "ID",
+		Secret: []resource.Pattern{
+			"TaskGroups[*].Tasks[*].Config.auth[*].password",
+			"TaskGroups[*].Tasks[*].Config.auth.password",
+			"TaskGroups[*].Tasks[*].Artifacts[*].GetterHeaders.*",
+			"TaskGroups[*].Tasks[*].Artifacts[*].GetterOptions.sshkey",
+			"TaskGroups[*].Tasks[*].Artifacts[*].GetterOptions.aws_access_key_secret",
+			"TaskGroups[*].Tasks[*].Artifacts[*].GetterOptions.aws_access_token",
+		},
+		Immutable: []resource.Pattern{"Type"},
+		Elastic:   scaledCounts,
+		InRange:   countInRange,
+		Default:   defaultAmount,
+
+		Detect: detectJob,
+		Parse:  c.parseJob,
+		Format: formatJob,
+		Plan:   c.planJob,
+
+		List:    c.listJobs,
+		Get:     c.getJob,
+		Put:     c.putJob,
+		Checked: true,
+		Landed:  c.jobLanded,
+		Watch:   c.watchJob,
+
+		AwaitScheduler: c.awaitScheduler,
+
+		Follow:    c.followJobs,
+		Copy:      c.copyJob,
+		Collected: c.jobCollected,
+		Submitted: c.submittedJob,
+		Transient: func(job resource.Body) bool {
+			return job["Dispatched"] == true || capacity.RunsOnce(job.Text("Type")) && !launchesChildren(job)
+		},
+		StopKey: "Stop",
+
+		Operations: c.jobOperations(),
+	}
+	kind.Preserved.Counts = []resource.Pattern{"TaskGroups[*].Count"}
+	kind.Preserved.Resources = []resource.Pattern{
+		"TaskGroups[*].Tasks[*].Resources.CPU", "TaskGroups[*].Tasks[*].Resources.Cores",
+		"TaskGroups[*].Tasks[*].Resources.MemoryMB", "TaskGroups[*].Tasks[*].Resources.MemoryMaxMB",
+	}
+	return kind
+}
+
+// scaledCounts leads to the count of each group that has a scaling block.
+func scaledCounts(job resource.Body) []resource.Path {
+	var counts []resource.Path
+	for _, scaling := range job.Find("TaskGroups[*].Scaling") {
+		counts = append(counts, groupField(scaling[1].Key, "Count"))
+	}
+	return counts
+}
+
+// groupField leads to a task group, or to a field below it.
+func groupField(group string, keys ...string) resource.Path {
+	return resource.Path{{Key: "TaskGroups"}, {Key: group, Item: true}}.Below(keys...)
+}
+
+func formatJob(job resource.Body) (text, suffix string, err error) {
+	var out strings.Builder
+	enc := json.NewEncoder(&out)
+	enc.SetEscapeHTML(false)
+	enc.SetIndent("", "  ")
+	err = enc.Encode(map[string]any{"Job": job})
+	return out.String(), ".nomad.json", err
+}
+
+func jobStopped(job resource.Body) bool { return job["Stop"] == true }
+
+// launchesChildren reports whether a job runs nothing itself, and is only the pattern for its child jobs.
+func launchesChildren(job resource.Body) bool {
+	return job["Periodic"] != nil || job["ParameterizedJob"] != nil
+}

@@ -1,0 +1,200 @@
+package jobs
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	nomadapi "github.com/hashicorp/nomad/api"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/nomad/client"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+// runState is what stopping a job changes in it.
+var runState = []resource.Pattern{"Stop", "TaskGroups[*].Scaling.Enabled", "TaskGroups[*].Tasks[*].ScalingPolicies[*].Enabled"}
+
+func (c *Cluster) jobOperations() []resource.Operation {
+	return []resource.Operation{
+		c.scaleOperation(), c.restartOperation(), c.stopOperation(), c.startOperation(), c.rerunOperation(),
+		c.dispatchOperation(), c.forceOperation(), c.promoteOperation(), c.failOperation(),
+		c.restartAllocOperation(), c.stopAllocOperation(), c.signalAllocOperation(), c.purgeOperation(),
+	}
+}
+
+// liveSpec is the job that an operation is about to act on.
+func liveSpec(ref resource.Ref, live *resource.Live) (*jobSpec, error) {
+	if err := CheckID(ref.Name); err != nil {
+		return nil, err
+	}
+	if live == nil {
+		return nil, api.Errorf(api.Invalid, "Nomad has no job %q in namespace %q", ref.Name, ref.Namespace)
+	}
+	return specOf(live.Body)
+}
+
+// startedSpec is liveSpec for the operations that a stopped job cannot take.
+func startedSpec(ref resource.Ref, live *resource.Live) (*jobSpec, error) {
+	job, err := liveSpec(ref, live)
+	if err == nil && job.Stop {
+		err = api.Errorf(api.Invalid, "job %q is stopped; start it first", ref.Name)
+	}
+	return job, err
+}
+
+// unmovedJob stands in for the index check that most of Nomad's calls on a job lack.
+func (c *Cluster) unmovedJob(ctx context.Context, w resource.Write) (*storedJob, error) {
+	if err := CheckID(w.Ref.Name); err != nil {
+		return nil, err
+	}
+	job, err := c.readJob(ctx, w.Ref)
+	if err == nil && (job == nil || job.JobModifyIndex != baseIndex(w)) {
+		err = api.Errorf(api.Conflict, "it was changed in Nomad meanwhile")
+	}
+	return job, err
+}
+
+func (c *Cluster) stopOperation() resource.Operation {
+	return resource.Operation{
+		OperationInfo: api.OperationInfo{
+			Name: "stop", Title: "Stop", Help: "Stop every allocation. Nomad keeps the job and its versions, so that it can be started again.",
+		},
+		Plan: func(ctx context.Context, p resource.Proposal) (resource.Forecast, error) {
+			if p.Live != nil && jobStopped(p.Live.Body) {
+				return resource.Forecast{Needless: true, Summary: "it is stopped already"}, nil
+			}
+			f, err := c.planStopping(ctx, p)
+			f.Desired = p.Desired.With(resource.Keys("Stop"), true)
+			return f, err
+		},
+		// A register with Stop set would have an index check, but Nomad validates it, and a job must be stoppable
+		// even when its namespace no longer allows it.
+		Run: func(ctx context.Context, w resource.Write) (resource.Receipt, error) {
+			var answer registered
+			if _, err := c.unmovedJob(ctx, w); err != nil {
+				return resource.Receipt{}, err
+			}
+			if err := c.conn.Delete(ctx, w.Ref.Namespace, client.JobURL(w.Ref.Name), &answer); err != nil {
+				return resource.Receipt{}, err
+			}
+			return c.readBack(ctx, w, answer)
+		},
+		Landed: func(ctx context.Context, w resource.Write) (resource.Landing, resource.Receipt, error) {
+			return c.versionLanded(ctx, w, func(version *storedJob) (bool, error) { return version.Stop, nil })
+		},
+	}
+}
+
+func (c *Cluster) purgeOperation() resource.Operation {
+	return resource.Operation{
+		OperationInfo: api.OperationInfo{
+			Name: "purge", Title: "Purge", Removes: true,
+			Help: "Stop every allocation and remove the job from Nomad, with its versions. Serai keeps its own history.",
+		},
+		Plan: c.planStopping,
+		Run: func(ctx context.Context, w resource.Write) (resource.Receipt, error) {
+			if err := c.awaitScheduler(ctx, w.Ref); err != nil {
+				return resource.Receipt{}, err
+			}
+			if job, err := c.unmovedJob(ctx, w); job == nil && api.CodeOf(err) == api.Conflict {
+				return resource.Receipt{}, nil
+			} else if err != nil {
+				return resource.Receipt{}, err
+			}
+			var answer registered
+			err := c.conn.Delete(ctx, w.Ref.Namespace, client.JobURL(w.Ref.Name)+"?purge=true", &answer)
+			return resource.Receipt{Outputs: answer.outputs()}, err
+		},
+		Landed: func(ctx context.Context, w resource.Write) (resource.Landing, resource.Receipt, error) {
+			job, err := c.readJob(ctx, w.Ref)
+			if err != nil {
+				return resource.LandingUnknown, resource.Receipt{}, err
+			}
+			return resource.LandedIf(job == nil || job.CreateIndex > baseIndex(w)), resource.Receipt{}, nil
+		},
+	}
+}
+
+// awaitScheduler gives a job's due evaluations a few seconds to end. A purge needs that too: a Nomad 1.11.3 server
+// crashes if the job goes while it applies one's plan.
+func (c *Cluster) awaitScheduler(ctx context.Context, ref resource.Ref) (err error) {
+	var r rollout
+	for range 100 {
+		if r.evaluations, err = c.jobEvaluations(ctx, ref); err != nil || !r.scheduling() {
+			break
+		}
+		time.Sleep(50 * time.Millisecond)
+	}
+	return err
+}
+
+func (c *Cluster) planStopping(ctx context.Context, p resource.Proposal) (f resource.Forecast, err error) {
+	job, err := liveSpec(p.Ref, p.Live)
+	if err != nil {
+		return f, err
+	}
+	if job.isParent() {
+		f.Findings = []api.Finding{{Level: api.Note, Message: "Runs of this job that have begun carry on."}}
+		return f, nil
+	}
+	allocations, err := c.jobAllocations(ctx, p.Ref)
+	allocations = slices.DeleteFunc(allocations, func(a *nomadapi.AllocationListStub) bool { return !allocationAlive(a) })
+	for group, n := range countByGroup(job, allocations) {
+		f.Effects.Groups = append(f.Effects.Groups, api.GroupEffect{Group: group, Stop: n})
+	}
+	return f, err
+}
+
+func (c *Cluster) startOperation() resource.Operation {
+	return resource.Operation{
+		OperationInfo: api.OperationInfo{Name: "start", Title: "Start", Help: "Start a stopped job again, as it was."},
+		Revives:       true,
+		Plan:          c.planStart,
+	}
+}
+
+func (c *Cluster) planStart(ctx context.Context, p resource.Proposal) (f resource.Forecast, err error) {
+	job, err := liveSpec(p.Ref, p.Live)
+	if err != nil {
+		return f, err
+	}
+	if !job.Stop {
+		return resource.Forecast{Needless: true, Summary: "it is not stopped"}, nil
+	}
+	started := p.Desired.Without("Stop")
+	if resource.Equal(p.Desired, p.Live.Body) {
+		if started, err = c.withScalingRestored(ctx, p.Ref, started); err != nil {
+			return f, err
+		}
+	}
+	p.Desired, p.Unwritten = started, false
+	for _, count := range scaledCounts(started) {
+		if live, ok := p.Live.Body.At(count); ok {
+			p.Desired = p.Desired.With(count, live)
+		}
+	}
+	f, err = c.planJob(ctx, p)
+	f.Desired = started
+	return f, err
+}
+
+// withScalingRestored switches back on the scaling policies that Nomad switched off in stopping a job.
+func (c *Cluster) withScalingRestored(ctx context.Context, ref resource.Ref, job resource.Body) (resource.Body, error) {
+	versions, err := c.jobVersions(ctx, ref)
+	for _, version := range slices.Backward(versions) {
+		if version.Stop {
+			continue
+		}
+		before, err := version.live()
+		if err != nil {
+			return nil, err
+		}
+		for _, at := range before.Body.Find(runState[1:]...) {
+			enabled, _ := before.Body.At(at)
+			job = job.With(at, enabled)
+		}
+		break
+	}
+	return job, err
+}

@@ -1,0 +1,166 @@
+package jobs
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	nomadapi "github.com/hashicorp/nomad/api"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/nomad/client"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+// A restart goes in a few waves, so that a service stays up, and waits only briefly for each: Nomad answers once
+// a task has exited, which can take minutes, and carries on when the caller hangs up.
+const (
+	restartWaves = 4
+	restartWait  = 5 * time.Second
+	restartCalls = 16
+)
+
+var taskParam = api.Param{Name: "task", Help: "Only this task; every running task unless given"}
+
+// restartOperation has no Landed: a task's events do not say who restarted it.
+func (c *Cluster) restartOperation() resource.Operation {
+	return resource.Operation{
+		OperationInfo: api.OperationInfo{
+			Name: "restart", Title: "Restart", Help: "Restart the tasks of every running allocation where they are, in up to four waves.",
+			Params: []api.Param{{Name: "group", Help: "Only this task group"}, taskParam},
+		},
+		Plan: c.planRestart,
+		Run:  c.restart,
+	}
+}
+
+func (c *Cluster) restartTargets(ctx context.Context, ref resource.Ref, job *jobSpec, params map[string]string) ([]*nomadapi.AllocationListStub, error) {
+	group, task := params["group"], params["task"]
+	if group != "" {
+		if _, err := namedGroup(job, group); err != nil {
+			return nil, err
+		}
+	}
+	allocations, err := c.jobAllocations(ctx, ref)
+	allocations = slices.DeleteFunc(allocations, func(a *nomadapi.AllocationListStub) bool {
+		return a.ClientStatus != nomadapi.AllocClientStatusRunning || a.DesiredStatus != nomadapi.AllocDesiredStatusRun ||
+			group != "" && a.TaskGroup != group || task != "" && (a.TaskStates[task] == nil || a.TaskStates[task].State != "running")
+	})
+	if err == nil && len(allocations) == 0 {
+		err = api.Errorf(api.Invalid, "job %q is not running %s", ref.Name, inTask(task, "any allocation"+ofGroup(group)))
+	}
+	return allocations, err
+}
+
+func ofGroup(group string) string {
+	if group == "" {
+		return ""
+	}
+	return " of group " + group
+}
+
+func inTask(task, allocations string) string {
+	if task == "" {
+		return allocations
+	}
+	return "task " + task + " in " + allocations
+}
+
+func (c *Cluster) planRestart(ctx context.Context, p resource.Proposal) (f resource.Forecast, err error) {
+	job, err := startedSpec(p.Ref, p.Live)
+	if err != nil {
+		return f, err
+	}
+	targets, err := c.restartTargets(ctx, p.Ref, job, p.Params)
+	f.Summary = inTask(p.Params["task"], "every running allocation"+ofGroup(p.Params["group"]))
+	for group, n := range countByGroup(job, targets) {
+		f.Effects.Groups = append(f.Effects.Groups, api.GroupEffect{Group: group, Restart: n})
+	}
+	return f, err
+}
+
+func (c *Cluster) restart(ctx context.Context, w resource.Write) (resource.Receipt, error) {
+	job, err := c.unmovedJob(ctx, w)
+	if err != nil {
+		return resource.Receipt{}, err
+	}
+	targets, err := c.restartTargets(ctx, w.Ref, &job.jobSpec, w.Params)
+	if err != nil {
+		return resource.Receipt{}, err
+	}
+	// Dealing each group out over the waves keeps part of it up throughout.
+	slices.SortStableFunc(targets, func(a, b *nomadapi.AllocationListStub) int { return strings.Compare(a.TaskGroup, b.TaskGroup) })
+	var restarted []string
+	for wave := range restartWaves {
+		var calls errgroup.Group
+		calls.SetLimit(restartCalls)
+		before := len(restarted)
+		for i := wave; i < len(targets); i += restartWaves {
+			restarted = append(restarted, fmt.Sprintf("%s:%d", client.ShortID(targets[i].ID), restartCount(targets[i])))
+			calls.Go(func() error { return c.restartAllocation(ctx, targets[i], w.Params["task"]) })
+		}
+		if err := calls.Wait(); err != nil {
+			return resource.Receipt{}, api.Errorf(api.Invalid, "the restart stopped after at least %d of %s: %v", before, countOf(len(targets), "allocation"), err)
+		}
+	}
+	outputs := followOutputs(&job.jobSpec, "")
+	outputs[outputRestarted] = strings.Join(restarted, " ")
+	return resource.Receipt{Outputs: outputs}, nil
+}
+
+func restartCount(a *nomadapi.AllocationListStub) (n uint64) {
+	for _, task := range a.TaskStates {
+		n += task.Restarts
+	}
+	return n
+}
+
+// parseRestarts reads a restart's output: each allocation's short ID, with its restartCount beforehand.
+func parseRestarts(output string) map[string]uint64 {
+	counts := map[string]uint64{}
+	for entry := range strings.FieldsSeq(output) {
+		id, count, _ := strings.Cut(entry, ":")
+		counts[id], _ = strconv.ParseUint(count, 10, 64)
+	}
+	return counts
+}
+
+// restartAllocation returns once the tasks have exited, or, for slow ones, once they have been told to.
+func (c *Cluster) restartAllocation(ctx context.Context, a *nomadapi.AllocationListStub, task string) error {
+	brief, cancel := context.WithTimeout(ctx, restartWait)
+	defer cancel()
+	err := c.conn.Put(brief, a.Namespace, "/v1/client/allocation/"+a.ID+"/restart", nomadapi.AllocationRestartRequest{TaskName: task}, nil)
+	if err == nil || brief.Err() == nil {
+		return plainRefusal(err)
+	}
+	var now nomadapi.AllocationListStub
+	if err := c.conn.Get(ctx, a.Namespace, "/v1/allocation/"+a.ID, &now); err != nil {
+		return err
+	}
+	for name, state := range now.TaskStates {
+		if was := a.TaskStates[name]; restartPending(state) || was != nil && state.Restarts > was.Restarts {
+			return nil
+		}
+	}
+	return fmt.Errorf("the node of allocation %s has not answered: %w", client.ShortID(a.ID), err)
+}
+
+// countByGroup yields the groups that have any of the allocations, in the job's order.
+func countByGroup(job *jobSpec, allocations []*nomadapi.AllocationListStub) iter.Seq2[string, int] {
+	counts := map[string]int{}
+	for _, a := range allocations {
+		counts[a.TaskGroup]++
+	}
+	return func(yield func(string, int) bool) {
+		for _, group := range job.TaskGroups {
+			if n := counts[group.Name]; n > 0 && !yield(group.Name, n) {
+				return
+			}
+		}
+	}
+}

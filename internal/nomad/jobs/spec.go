@@ -1,0 +1,132 @@
+package jobs
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	nomadapi "github.com/hashicorp/nomad/api"
+
+	"github.com/serai-project/serai/internal/capacity"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+// jobSpec is what Serai reasons about in a job whose defaults are filled in. It is never written back.
+type jobSpec struct {
+	ID, ParentID, Type, Status, NodePool string
+	Datacenters                          []string
+	Priority                             int
+	Stop, Dispatched                     bool
+	Version, CreateIndex, JobModifyIndex uint64
+	SubmitTime                           int64
+	Periodic                             *struct{ Enabled bool }
+	ParameterizedJob                     *nomadapi.ParameterizedJobConfig
+	TaskGroups                           []groupSpec
+}
+
+type groupSpec struct {
+	Name    string
+	Count   int
+	Scaling *struct {
+		Min, Max int
+		Enabled  bool
+	}
+	Update *struct {
+		MaxParallel                      int
+		MinHealthyTime, ProgressDeadline time.Duration
+	}
+	ReschedulePolicy struct {
+		Attempts  int
+		Unlimited bool
+	}
+	Tasks []taskSpec
+}
+
+type taskSpec struct {
+	Name      string
+	Lifecycle nomadapi.TaskLifecycle
+	Resources struct{ CPU, Cores, MemoryMB, SecretsMB int }
+}
+
+// specOf reads a body that came from Nomad, or from withDefaults.
+func specOf(job resource.Body) (*jobSpec, error) {
+	var spec jobSpec
+	return &spec, job.Decode(&spec)
+}
+
+// withDefaults fills in a sent body as Nomad's HTTP layer will. Its servers then add more.
+func withDefaults(job resource.Body) (resource.Body, error) {
+	var typed nomadapi.Job
+	if err := job.Decode(&typed); err != nil {
+		return nil, err
+	}
+	typed.Canonicalize()
+	filled, err := resource.BodyOf(&typed)
+	restoreUnknown(map[string]any(filled), map[string]any(job))
+	return filled, err
+}
+
+// restoreUnknown copies back the fields that are newer than Nomad's client library.
+func restoreUnknown(filled, sent any) {
+	switch sent := sent.(type) {
+	case map[string]any:
+		block, _ := filled.(map[string]any)
+		for key, value := range sent {
+			if known, ok := block[key]; ok {
+				restoreUnknown(known, value)
+			} else if block != nil {
+				block[key] = value
+			}
+		}
+	case []any:
+		list, _ := filled.([]any)
+		for i := range min(len(list), len(sent)) {
+			restoreUnknown(list[i], sent[i])
+		}
+	}
+}
+
+func (j *jobSpec) group(name string) *groupSpec {
+	if i := slices.IndexFunc(j.TaskGroups, func(g groupSpec) bool { return g.Name == name }); i >= 0 {
+		return &j.TaskGroups[i]
+	}
+	return nil
+}
+
+// isParent reports whether the job runs nothing itself. A dispatched job keeps its parent's parameterized block.
+func (j *jobSpec) isParent() bool {
+	return j.Periodic != nil || j.ParameterizedJob != nil && !j.Dispatched
+}
+
+func (j *jobSpec) wantsAllocations() bool {
+	return !j.Stop && !j.isParent() && slices.ContainsFunc(j.TaskGroups, func(g groupSpec) bool { return g.Count > 0 })
+}
+
+// progressDeadline is how long the job may go without progress: its slowest group's, or Nomad's default.
+func (j *jobSpec) progressDeadline() time.Duration {
+	var longest time.Duration
+	for _, g := range j.TaskGroups {
+		if g.Update != nil {
+			longest = max(longest, g.Update.ProgressDeadline)
+		}
+	}
+	return cmp.Or(longest, 10*time.Minute)
+}
+
+func (g *groupSpec) minHealthyTime() time.Duration {
+	if g.Update == nil {
+		return 10 * time.Second
+	}
+	return g.Update.MinHealthyTime
+}
+
+// size is what one allocation reserves: its sidecars, and the largest of the stages that run one after another.
+func (g *groupSpec) size() (memoryMiB, cpuMHz int) {
+	tasks := make([]capacity.Task, len(g.Tasks))
+	for i, task := range g.Tasks {
+		size := capacity.Resources{CPUMHz: task.Resources.CPU, MemoryMiB: task.Resources.MemoryMB + task.Resources.SecretsMB}
+		tasks[i] = capacity.Task{Hook: task.Lifecycle.Hook, Sidecar: task.Lifecycle.Sidecar, Size: size}
+	}
+	size := capacity.SizeOf(tasks)
+	return size.MemoryMiB, size.CPUMHz
+}

@@ -1,0 +1,198 @@
+package jobs
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/devenv/testenv"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+const (
+	crashScript  = "echo first >&2; echo out of cheese >&2; exit 3"
+	noRetry      = "reschedule {\nattempts = 0\nunlimited = false\n}"
+	noSuchKernel = "constraint {\nattribute = \"${attr.kernel.name}\"\nvalue = \"no-such-kernel\"\n}"
+	yearly       = "periodic { cron = \"0 0 1 1 *\" }"
+	quickFailure = "healthy_deadline = \"5s\"\nprogress_deadline = \"6s\"\n"
+)
+
+func (r *jobRig) showsCrash(p resource.Progress) {
+	r.Helper()
+	if len(p.Failures) != 1 || p.Failures[0].Task != "main" ||
+		!slices.ContainsFunc(p.Failures[0].Events, func(e api.TaskEvent) bool { return strings.Contains(e.Message, "Exit Code: 3") }) ||
+		p.Failures[0].Stderr != "first\nout of cheese" {
+		r.Errorf("the evidence is %+v", p.Failures)
+	}
+}
+
+func TestJobRolloutSucceeds(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		file   jobFile
+		reason string
+	}{
+		"service":       {jobFile{group: "count = 2"}, "deployment succeeded, with 2 healthy allocations"},
+		"no deployment": {jobFile{update: "max_parallel = 0"}, "1 healthy allocation"},
+		"count 0":       {jobFile{group: "count = 0"}, "no allocations"},
+		"batch":         {jobFile{kind: "batch", group: "count = 2", script: "true"}, "2 allocations completed"},
+		"sysbatch":      {jobFile{kind: "sysbatch", script: "true"}, "1 allocation completed"},
+		"system":        {jobFile{kind: "system"}, "1 healthy allocation"},
+		"system alone":  {jobFile{kind: "system", update: "max_parallel = 0"}, "1 healthy allocation"},
+		"periodic":      {jobFile{kind: "batch", job: yearly}, "on its schedule"},
+		"parameterized": {jobFile{kind: "batch", job: "parameterized {}"}, "when it is dispatched"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newJobRig(t)
+			first := r.put(c.file)
+			first.ends(api.Succeeded, c.reason)
+			again := r.put(c.file)
+			again.ends(api.Succeeded, c.reason)
+			if !resource.Equal(again.receipt.Live.Body, r.live().Body) || again.receipt.Live.Index != first.receipt.Live.Index {
+				t.Errorf("an identical register moved the job from %+v to %+v", first.receipt.Live, again.receipt.Live)
+			}
+		})
+	}
+}
+
+func TestJobRolloutFails(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		file   jobFile
+		reason string
+	}{
+		"service":       {jobFile{update: "progress_deadline = \"0s\""}, "The deployment failed"},
+		"no deployment": {jobFile{update: "max_parallel = 0", group: noRetry}, "will not try again"},
+		"batch":         {jobFile{kind: "batch", group: noRetry}, "1 of 1 allocation failed"},
+		"sysbatch":      {jobFile{kind: "sysbatch"}, "1 of 1 allocation failed"},
+		"system":        {jobFile{kind: "system", update: "progress_deadline = \"0s\""}, "failed"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newJobRig(t)
+			c.file.script, c.file.healthy = crashScript, "1m"
+			r.showsCrash(r.put(c.file).ends(api.Unhealthy, c.reason))
+		})
+	}
+}
+
+func TestJobShowsFailuresWhileDeploying(t *testing.T) {
+	r := newJobRig(t)
+	p := r.put(jobFile{script: crashScript, healthy: "1m"}).until(func(p resource.Progress) bool { return len(p.Failures) > 0 })
+	if r.showsCrash(p); p.State != api.Watching {
+		t.Errorf("gave up early: %+v", p)
+	}
+}
+
+func TestJobBatchSucceedsOnRetry(t *testing.T) {
+	r := newJobRig(t)
+	mark := t.TempDir() + "/tried"
+	r.put(jobFile{
+		kind: "batch", script: "test -e " + mark + " || { touch " + mark + "; exit 1; }",
+		group: "reschedule {\nattempts = 1\ninterval = \"1h\"\ndelay = \"5s\"\n}",
+	}).ends(api.Succeeded, "1 allocation completed")
+}
+
+func TestJobScaledToNothingWaitsForItsAllocations(t *testing.T) {
+	r := newJobRig(t)
+	r.put(jobFile{}).ends(api.Succeeded, "")
+	r.put(jobFile{group: "count = 0"}).ends(api.Succeeded, "no allocations")
+	if running := r.status().Groups[0].Running; running != 0 {
+		t.Errorf("%d still run", running)
+	}
+}
+
+func TestJobBlocked(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		file   jobFile
+		reason string
+	}{
+		"constraint": {jobFile{job: noSuchKernel}, "constraint ${attr.kernel.name} = no-such-kernel"},
+		"memory":     {jobFile{memory: "9000000"}, "9000000 MiB"},
+		"datacenter": {jobFile{job: `datacenters = ["moon"]`, update: "max_parallel = 0"}, "no node is ready in datacenter moon"},
+		"batch":      {jobFile{kind: "batch", memory: "9000000"}, "9000000 MiB"},
+		"system":     {jobFile{kind: "system", memory: "9000000"}, "9000000 MiB"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newJobRig(t)
+			f, err := r.plan(c.file)
+			if r.ok(err); len(f.Effects.Placement) != 1 || !strings.Contains(f.Effects.Placement[0].Reasons[0], c.reason) || f.Effects.Placement[0].CPUMHz != 20 {
+				t.Errorf("planned %+v", f.Effects)
+			}
+			rollout := r.put(c.file)
+			if p := rollout.reaches(api.Blocked); len(p.Placement) != 1 || !strings.Contains(p.Reason, c.reason) {
+				t.Errorf("blocked as %+v", p)
+			}
+			if len(r.status().Placement) != 1 {
+				t.Error("the status does not say why the job waits")
+			}
+			rollout.aged(11*time.Minute).ends(api.Unhealthy, "No progress in 10m")
+		})
+	}
+}
+
+func TestJobForEveryNodeFindsNone(t *testing.T) {
+	r := newJobRig(t)
+	rollout := r.put(jobFile{kind: "system", job: noSuchKernel})
+	rollout.reaches(api.Blocked)
+	rollout.aged(11*time.Minute).ends(api.Unhealthy, "No progress")
+	r.ref.Name = "once"
+	r.put(jobFile{id: "once", kind: "sysbatch", job: noSuchKernel}).ends(api.Unhealthy, "")
+}
+
+func TestJobAutoReverts(t *testing.T) {
+	r := newJobRig(t)
+	good := r.put(jobFile{update: "auto_revert = true"})
+	good.ends(api.Succeeded, "")
+	bad := r.put(jobFile{update: "auto_revert = true\n" + quickFailure, task: `kill_timeout = "1s"`, script: crashScript, healthy: "4s"})
+	p := bad.ends(api.Unhealthy, "reverted the job to its version 0")
+	if live := r.live(); p.Reverted == nil || p.Reverted.Index != live.Index || !resource.Equal(p.Reverted.Body, good.receipt.Live.Body) {
+		t.Errorf("reverted to %+v, and Nomad holds %+v", p.Reverted, live)
+	}
+	r.register(jobFile{job: `meta { later = "yes" }`})
+	if later := bad.ends(api.Unhealthy, "reverted"); later.Reverted.Index != p.Reverted.Index {
+		t.Error("a later write passed for the revert")
+	}
+}
+
+func TestJobSuperseded(t *testing.T) {
+	t.Parallel()
+	files := map[string]jobFile{"deployment": {job: noSuchKernel}, "batch": {kind: "batch", job: noSuchKernel}}
+	for name, file := range files {
+		for _, how := range []string{"replaced", "stopped", "purged"} {
+			t.Run(name+" "+how, func(t *testing.T) {
+				r := newJobRig(t)
+				rollout := r.put(file)
+				rollout.reaches(api.Blocked)
+				if how == "replaced" {
+					next := file
+					next.task = `env { A = "b" }`
+					r.register(next)
+				} else {
+					_, _, err := r.outside.Jobs().Deregister("app", how == "purged", nil)
+					r.ok(err)
+				}
+				rollout.ends(api.Superseded, how)
+			})
+		}
+	}
+}
+
+func TestJobCollectedAfterItsRun(t *testing.T) {
+	r := ownJobRig(t)
+	rollout := r.put(jobFile{kind: "batch", script: "true"})
+	rollout.ends(api.Succeeded, "completed")
+	testenv.Eventually(t, func() error {
+		if r.ok(r.outside.System().GarbageCollect()); r.live() != nil {
+			return errors.New("the job is still there")
+		}
+		return nil
+	})
+	rollout.ends(api.Succeeded, "collected")
+	if !r.kind.Transient(r.sent) {
+		t.Error("a batch job is not transient")
+	}
+}

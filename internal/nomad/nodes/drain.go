@@ -1,0 +1,220 @@
+package nodes
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/dustin/go-humanize/english"
+	nomadapi "github.com/hashicorp/nomad/api"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/capacity"
+	"github.com/serai-project/serai/internal/nomad/client"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+const (
+	keepSystemParam = "keep-system"
+	disruptParam    = "ignore-do-not-disrupt"
+	// drainMark is the key in a drain's meta under which a write leaves its ID.
+	drainMark = "serai-write"
+)
+
+// drain is a drain's parameters.
+type drain struct {
+	// deadline is 0 for none.
+	deadline                        time.Duration
+	keepSystem, onlyIfFits, disrupt bool
+}
+
+func drainOf(params map[string]string) (d drain, err error) {
+	if text := cmp.Or(strings.TrimSpace(params["deadline"]), "1h"); text != "none" {
+		if d.deadline, err = time.ParseDuration(text); err != nil || d.deadline <= 0 {
+			return d, api.Errorf(api.Invalid, "the deadline is a duration such as 30m, or none, not %.40q", text)
+		}
+	}
+	var errs [3]error
+	d.keepSystem, errs[0] = switchedOn(params, keepSystemParam)
+	d.onlyIfFits, errs[1] = switchedOn(params, api.DrainOnlyIfFits)
+	d.disrupt, errs[2] = switchedOn(params, disruptParam)
+	return d, cmp.Or(errs[:]...)
+}
+
+func (d drain) fate(a *capacity.Allocation) api.Fate {
+	switch {
+	case a.Type == "system" && d.keepSystem:
+		return api.Stays
+	case a.Type == "system":
+		return api.Stops
+	case capacity.RunsOnce(a.Type):
+		return api.Finishes
+	}
+	return api.Moves
+}
+
+// protector finds an allocation that the drain must wait for, or returns nil.
+func (d drain) protector(s *capacity.Snapshot, nodeID string) *capacity.Allocation {
+	for _, a := range runningOn(s, nodeID) {
+		if !d.disrupt && protected(s, a) && d.fate(a) != api.Stays {
+			return a
+		}
+	}
+	return nil
+}
+
+// obstacles says why nodes cannot go, apart from do-not-disrupt, which is a reason to wait.
+func obstacles(s *capacity.Snapshot, nodeIDs ...string) (reasons []string) {
+	for _, o := range capacity.CanGo(s, nodeIDs...) {
+		if o.Cause != api.ObstacleDoNotDisrupt {
+			reasons = append(reasons, o.String())
+		}
+	}
+	return slices.Compact(reasons)
+}
+
+func (c *Cluster) drainOperation() resource.Operation {
+	return resource.Operation{
+		OperationInfo: api.OperationInfo{
+			Name: api.DrainNode, Title: "Drain", Help: "Move every allocation off the node, within its pool's disruption budget, and place nothing new there.",
+			Params: []api.Param{
+				{Name: "deadline", Help: "When to stop whatever is left, such as 30m, or none; 1h unless given"},
+				{Name: keepSystemParam, Help: "Leave system jobs running", Switch: true},
+				{Name: api.DrainOnlyIfFits, Help: "Drain only if, just before, its allocations still fit on the other nodes", Switch: true},
+				{Name: disruptParam, Help: "Do not wait for jobs that ask not to be disrupted", Switch: true},
+			},
+		},
+		Announces: "node.drained",
+		Plan:      c.planDrain,
+		Run: func(ctx context.Context, w resource.Write) (resource.Receipt, error) {
+			d, _ := drainOf(w.Params) // the plan checked them
+			return drainReceipt(w), c.conn.Put(ctx, "", "/v1/node/"+w.Live.ID+"/drain", nomadapi.NodeUpdateDrainRequest{
+				NodeID: w.Live.ID, DrainSpec: &nomadapi.DrainSpec{Deadline: d.deadline, IgnoreSystemJobs: d.keepSystem}, Meta: map[string]string{drainMark: w.ID},
+			}, nil)
+		},
+		Landed: c.nodeLanded(func(n *nodeState, w resource.Write) (bool, resource.Receipt) {
+			return n.LastDrain.Meta[drainMark] == w.ID, drainReceipt(w)
+		}),
+	}
+}
+
+// drainReceipt holds what whoever removes the machine needs, and what the watch does.
+func drainReceipt(w resource.Write) resource.Receipt {
+	node := w.Live.Body
+	outputs := map[string]string{"node_id": w.Live.ID, "node": node.Text("Name"), "pool": PoolOf(w.Live), "datacenter": node.Text("Datacenter"), "class": node.Text("Class")}
+	if d, _ := drainOf(w.Params); d.keepSystem {
+		outputs["system_jobs"] = "kept"
+	}
+	return resource.Receipt{Outputs: outputs}
+}
+
+func (c *Cluster) planDrain(ctx context.Context, p resource.Proposal) (f resource.Forecast, err error) {
+	d, err := drainOf(p.Params)
+	if err != nil || p.Live.Body["Draining"] == true {
+		return resource.Forecast{Needless: true, Summary: "it is draining already"}, err
+	}
+	s, err := c.snapshots.WithJobs(ctx)
+	if err != nil {
+		return f, err
+	}
+	f = forecastNode(s, p, false, true, d.fate)
+	warn := func(format string, args ...any) {
+		f.Findings = append(f.Findings, api.Finding{Level: api.Warning, Message: fmt.Sprintf(format, args...)})
+	}
+	if a := d.protector(s, p.Live.ID); a != nil {
+		warn("The drain will wait for as long as %s runs there, since its job sets %s.", allocationLabel(a), capacity.DoNotDisruptKey)
+	} else if d.disrupt && slices.ContainsFunc(f.Effects.Node.Allocations, func(a api.AffectedAllocation) bool { return a.DoNotDisrupt }) {
+		warn("It disrupts a job that sets %s.", capacity.DoNotDisruptKey)
+	}
+	// The other nodes that the change drains are no place to go.
+	leaving := []string{p.Live.ID}
+	for _, n := range s.Nodes {
+		drained := func(name string) bool { return p.Planned(api.NodeKind, "", name) == api.DrainNode }
+		if n.ID != p.Live.ID && (drained(n.ID) || drained(n.Name) || drained(client.ShortID(n.ID))) {
+			leaving = append(leaving, n.ID)
+		}
+	}
+	reasons := obstacles(s, leaving...)
+	if len(reasons) > 0 && d.onlyIfFits {
+		return f, api.Errorf(api.Invalid, "it cannot go without harm: %s", reasons[0])
+	}
+	for _, reason := range reasons[:min(len(reasons), 10)] {
+		warn("The drain may do harm: %s.", reason)
+	}
+	return f, nil
+}
+
+// VetDrains looks at the cluster just before queued drains start, and adds to their turns what speaks against them.
+func (c *Cluster) VetDrains(ctx context.Context, queue []resource.Queued, turns []resource.Turn) error {
+	s, err := c.snapshots.WithJobs(ctx)
+	if err != nil {
+		return err
+	}
+	var leaving []string
+	for _, q := range queue {
+		if q.Operation == api.DrainNode {
+			leaving = append(leaving, q.Live.ID)
+		}
+	}
+	against := sync.OnceValue(func() []string { return obstacles(s, leaving...) })
+	moving := slices.ContainsFunc(s.Nodes, func(n *capacity.Node) bool { return n.Draining && n.Status != nomadapi.NodeStatusDown })
+	for i, q := range queue {
+		d, _ := drainOf(q.Params)
+		if q.Operation != api.DrainNode {
+			continue
+		}
+		switch a := d.protector(s, q.Live.ID); {
+		case a != nil:
+			turns[i].Wait = fmt.Sprintf("waits for %s to leave node %s: its job sets %s", allocationLabel(a), q.Live.Body.Text("Name"), capacity.DoNotDisruptKey)
+		case !d.onlyIfFits || len(against()) == 0:
+		case moving: // an allocation on its way takes room twice
+			turns[i].Wait = "waits for the drains under way to end, to see whether the rest still fits"
+		default:
+			turns[i].Refusal = "it can no longer go without harm, so it was left alone: " + against()[0]
+		}
+	}
+	return nil
+}
+
+// watchNode follows a drain. Nomad calls one complete while its last tasks are still stopping, so this waits for them.
+func (c *Cluster) watchNode(ctx context.Context, _ resource.Ref, receipt resource.Receipt, _ time.Time) (resource.Progress, error) {
+	is := func(state api.State, reason string) (resource.Progress, error) {
+		return resource.Progress{Rollout: api.Rollout{State: state, Reason: reason}}, nil
+	}
+	if result := receipt.Outputs[resource.OutputResult]; result != "" {
+		return is(api.Succeeded, result)
+	}
+	n, err := c.readNode(ctx, receipt.Outputs["node_id"])
+	switch {
+	case err != nil:
+		return resource.Progress{}, err
+	case n == nil:
+		return is(api.Succeeded, "The node has left the cluster.")
+	case !n.Drain && n.LastDrain.Status == nomadapi.DrainStatusCanceled:
+		return is(api.Superseded, "The drain was cancelled.")
+	case n.eligible():
+		return is(api.Superseded, "The node was made eligible again.")
+	}
+	var allocations []struct {
+		ClientStatus string
+		Job          struct{ Type string }
+	}
+	if err := c.conn.Get(ctx, "*", "/v1/node/"+n.ID+"/allocations", &allocations); err != nil {
+		return resource.Progress{}, err
+	}
+	left := 0
+	for _, a := range allocations {
+		ended := slices.Contains([]string{"complete", "failed", "lost"}, a.ClientStatus)
+		if !ended && (a.Job.Type != "system" || receipt.Outputs["system_jobs"] == "") {
+			left++
+		}
+	}
+	if left > 0 || n.Drain && !n.down() {
+		return is(api.Watching, "Draining, with "+english.Plural(left, "allocation", "")+" left.")
+	}
+	return is(api.Succeeded, "The node is drained, so its machine can be removed.")
+}

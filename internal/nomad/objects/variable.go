@@ -1,0 +1,74 @@
+package objects
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/resource"
+	"github.com/serai-project/serai/internal/schema"
+)
+
+// Nomad's limits on a variable.
+const maxVariablePath, maxVariableSize = 128, 64 << 10
+
+var (
+	variablePath = &schema.Rule{Pattern: regexp.MustCompile(`^[\w~-]+(/[\w~-]+)*$`), Says: "letters, digits and -_~ with single slashes between"}
+	underNomad   = regexp.MustCompile(`^nomad(/|$)`)
+	openToUsers  = regexp.MustCompile(`^nomad/((jobs|sentinel)(/|$)|job-templates/[^/]+$)`)
+)
+
+var variableSpec = &schema.Schema{
+	Fields: []schema.Field{
+		{Name: "path", Required: true, Match: variablePath},
+		namespaceField,
+		{Name: "items", Type: schema.Map, Required: true, Secret: true},
+	},
+	Check: func(body resource.Body) *schema.Fault {
+		items, _ := body["Items"].(map[string]any)
+		size := 0
+		for key := range items {
+			size += len(key) + len(resource.Body(items).Text(key))
+		}
+		switch path := body.Text("Path"); {
+		case len(path) > maxVariablePath:
+			return &schema.Fault{Field: "path", Message: fmt.Sprintf("path is longer than Nomad's limit of %d characters", maxVariablePath)}
+		case underNomad.MatchString(path) && !openToUsers.MatchString(path):
+			return &schema.Fault{Field: "path", Message: "Nomad reserves nomad/, except for nomad/jobs, nomad/sentinel and nomad/job-templates/NAME"}
+		case size > maxVariableSize:
+			return &schema.Fault{Field: "items", Message: fmt.Sprintf("items hold %d bytes, over Nomad's limit of 64 KiB", size)}
+		}
+		return nil
+	},
+}
+
+func (c *Cluster) variables() *object {
+	o := &object{
+		Kind:    resource.Kind{Name: "variable", Noun: "variable", Scope: resource.InNamespace, Tier: resource.TierSupplies, Checked: true},
+		cluster: c, spec: variableSpec, suffix: ".nv.hcl",
+		listPath: "/v1/vars", itemPath: "/v1/var",
+		// A variable that serves as a lock belongs to the program that holds it.
+		unlisted: func(stub resource.Body) bool { return stub["Lock"] != nil },
+	}
+	o.Detect = func(f resource.Outline) bool {
+		_, block := f.Blocks["items"]
+		return (block || f.Has("items") && f.Has("path")) && variableSpec.Resembles(f)
+	}
+	o.send = func(ctx context.Context, w resource.Write) (resource.Receipt, error) {
+		return resource.Receipt{}, c.conn.Put(ctx, w.Ref.Namespace, o.path(w.Ref.Name)+checkAndSet(w.Live), w.Body, nil)
+	}
+	o.Operations = []resource.Operation{o.deletion(removal{
+		OperationInfo: api.OperationInfo{Help: "Delete the variable and its values from Nomad.", DestroysData: true},
+		ending:        checkAndSet,
+	})}
+	return o
+}
+
+// checkAndSet is the query that makes a write fail unless the object is still as it was read, or still absent.
+func checkAndSet(live *resource.Live) string {
+	if live == nil {
+		return "?cas=0"
+	}
+	return fmt.Sprintf("?cas=%d", live.Index)
+}

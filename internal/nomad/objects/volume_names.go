@@ -1,0 +1,85 @@
+package objects
+
+import (
+	"context"
+	"net/url"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/resource"
+)
+
+// staticVolumes remembers the static host volumes of each node, as of its index: only a node's own record lists them.
+type staticVolumes struct {
+	mu     sync.Mutex
+	byNode map[string]nodeVolumes
+}
+
+type nodeVolumes struct {
+	ID          string
+	ModifyIndex uint64
+	// A static volume has no ID.
+	HostVolumes map[string]struct{ ID string }
+}
+
+// OwnHostVolumes returns a test for whether a job in the namespace that mounts a host volume by name can reach only a
+// dynamic one of that namespace. Planned says which the same change creates.
+func (c *Cluster) OwnHostVolumes(ctx context.Context, namespace string, planned func(resource.Ref) bool) (func(name string) bool, error) {
+	existing, err := c.MountableVolumes(ctx, namespace)
+	if err != nil {
+		return nil, err
+	}
+	kind := c.hostVolumes()
+	static, err := c.staticVolumeNames(ctx)
+	return func(name string) bool {
+		return !static[name] && (existing[name] || planned(kind.Ref(c.conn.Name, namespace, name)))
+	}, err
+}
+
+func (c *Cluster) staticVolumeNames(ctx context.Context) (map[string]bool, error) {
+	var nodes []nodeVolumes
+	if err := c.conn.Get(ctx, "", "/v1/nodes", &nodes); err != nil {
+		return nil, err
+	}
+	c.static.mu.Lock()
+	defer c.static.mu.Unlock()
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(8)
+	for i, node := range nodes {
+		if known := c.static.byNode[node.ID]; known.ModifyIndex == node.ModifyIndex {
+			nodes[i] = known
+		} else {
+			group.Go(func() error { return c.conn.Get(ctx, "", "/v1/node/"+url.PathEscape(node.ID), &nodes[i]) })
+		}
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	c.static.byNode = make(map[string]nodeVolumes, len(nodes))
+	names := map[string]bool{}
+	for _, node := range nodes {
+		c.static.byNode[node.ID] = node
+		for name, volume := range node.HostVolumes {
+			names[name] = names[name] || volume.ID == ""
+		}
+	}
+	return names, nil
+}
+
+// refuseTakenName stops a new CSI volume from sharing its name with another of the same plugin, in any namespace: a
+// plugin answers a repeated name with the volume that it has, data and all.
+func (c *Cluster) refuseTakenName(ctx context.Context, volume resource.Body) error {
+	var others []struct{ Name, PluginID string }
+	// With the plugin_id parameter, Nomad finds nothing in namespace *.
+	if err := c.conn.Get(ctx, "*", "/v1/volumes?type=csi", &others); err != nil {
+		return err
+	}
+	for _, other := range others {
+		if other.Name == volume.Text("Name") && other.PluginID == volume.Text("PluginID") {
+			return api.Errorf(api.Invalid, "plugin %s already has a volume with the name %q; choose another", volume.Text("PluginID"), other.Name)
+		}
+	}
+	return nil
+}

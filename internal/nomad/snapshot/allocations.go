@@ -1,0 +1,86 @@
+package snapshot
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	nomadapi "github.com/hashicorp/nomad/api"
+
+	"github.com/serai-project/serai/internal/capacity"
+)
+
+// nodeLoad is what runs on one node.
+type nodeLoad struct {
+	allocations []*capacity.Allocation
+	used        capacity.Resources
+	oldest      time.Time
+}
+
+type allocationRecord struct {
+	ID, Name, Namespace, NodeID, JobID, JobType, TaskGroup string
+	DesiredStatus, ClientStatus                            string
+	JobVersion                                             uint64
+	CreateTime                                             int64
+	DeploymentStatus                                       struct{ Canary bool }
+	AllocatedResources                                     struct {
+		nomadapi.AllocatedResources
+		TaskLifecycles map[string]nomadapi.TaskLifecycle
+	}
+}
+
+// readAllocations goes page by page, so that only a small part of a large cluster is ever held as JSON.
+func (c *Cluster) readAllocations(ctx context.Context) (map[string]*nodeLoad, error) {
+	loads := map[string]*nodeLoad{}
+	query := nomadapi.QueryOptions{
+		Namespace: "*", PerPage: 2000, Params: map[string]string{"resources": "true", "task_states": "false"},
+		Filter: `ClientStatus != "complete" and ClientStatus != "failed" and ClientStatus != "lost"`,
+	}
+	for {
+		var records []allocationRecord
+		meta, err := c.conn.Page(ctx, "/v1/allocations", query, &records)
+		if err != nil {
+			return nil, err
+		}
+		for _, record := range records {
+			if loads[record.NodeID] == nil {
+				loads[record.NodeID] = &nodeLoad{}
+			}
+			load, a := loads[record.NodeID], record.facts()
+			load.allocations, load.used = append(load.allocations, a), load.used.Plus(a.Size)
+			load.oldest = earliest(load.oldest, time.Unix(0, record.CreateTime))
+		}
+		if query.NextToken = meta.NextToken; query.NextToken == "" {
+			return loads, nil
+		}
+	}
+}
+
+func (r *allocationRecord) facts() *capacity.Allocation {
+	a := &capacity.Allocation{
+		ID: r.ID, Name: r.Name, Job: capacity.Name{Namespace: r.Namespace, ID: r.JobID}, Group: r.TaskGroup, Type: r.JobType,
+		Version: r.JobVersion, Status: r.ClientStatus, Stopping: r.DesiredStatus != nomadapi.AllocDesiredStatusRun, Canary: r.DeploymentStatus.Canary,
+	}
+	held := r.AllocatedResources
+	for _, port := range held.Shared.Ports {
+		a.Ports = append(a.Ports, capacity.BoundPort{IP: port.HostIP, Port: port.Value})
+	}
+	var tasks []capacity.Task
+	for name, task := range held.Tasks {
+		tasks = append(tasks, capacity.Task{
+			Hook: held.TaskLifecycles[name].Hook, Sidecar: held.TaskLifecycles[name].Sidecar,
+			Size: capacity.Resources{CPUMHz: int(task.Cpu.CpuShares), MemoryMiB: int(task.Memory.MemoryMB), Cores: len(task.Cpu.ReservedCores)},
+		})
+		for _, device := range task.Devices {
+			a.Devices = append(a.Devices, capacity.Device{Vendor: device.Vendor, Type: device.Type, Model: device.Name, Count: len(device.DeviceIDs)})
+		}
+		for _, network := range task.Networks {
+			for _, port := range slices.Concat(network.ReservedPorts, network.DynamicPorts) {
+				a.Ports = append(a.Ports, capacity.BoundPort{IP: network.IP, Port: port.Value})
+			}
+		}
+	}
+	a.Size = capacity.SizeOf(tasks)
+	a.Size.DiskMiB = int(held.Shared.DiskMB)
+	return a
+}
