@@ -209,14 +209,14 @@ func typedVariables() []string {
 }
 
 func TestTheManualNamesEveryCheckAndVariable(t *testing.T) {
-	manual := read(t, "../../docs/rules.md")
+	manual := read(t, "../../docs/rules.md") + read(t, "../../docs/checks.md")
 	names := typedVariables()
 	for c := range checks {
 		names = append(names, string(c))
 	}
 	for _, name := range names {
 		if !strings.Contains(manual, "`"+name+"`") {
-			t.Errorf("docs/rules.md lacks %s", name)
+			t.Errorf("the manual lacks %s", name)
 		}
 	}
 }
