@@ -93,10 +93,10 @@ func readAll(ctx context.Context, nomad *nomadapi.Client, namespace string) erro
 	}))
 }
 
-// imports imports 1,000 jobs from each of five namespaces, taking turns with reading them.
+// imports imports 1,000 jobs from each of nine namespaces, taking turns with reading them.
 func imports(ctx context.Context, d *demo) ([]row, error) {
 	var serai, reading samples
-	for round := range 5 {
+	for round := range 9 {
 		namespace := fmt.Sprint("legacy", round)
 		_, err := d.nomad.Namespaces().Register(&nomadapi.Namespace{Name: namespace}, nil)
 		err = cmp.Or(err, d.runOutside(ctx, namespace, "job", "one", 1000), d.settle(ctx),

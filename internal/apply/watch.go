@@ -196,7 +196,7 @@ func (w *work) reverted(ctx context.Context, s *change.Step, live *resource.Live
 		}
 	}
 	content.Returned = live.Body
-	version := plan.NewVersion(w.change, kind, s.Ref, "auto-revert", content, live.Index)
+	version := plan.NewVersion(w.change.ID, kind, s.Ref, "auto-revert", content, live.Index)
 	version.After, version.Health = &d.Version, api.Unhealthy
 	return &version, nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"runtime/debug"
+	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
@@ -21,8 +22,8 @@ const (
 // Each calls do for every item, Parallel at a time, and stops at the first error.
 func Each[T any](ctx context.Context, items []T, do func(context.Context, int, T) error) error {
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(Parallel)
-	for i, item := range items {
+	var taken atomic.Int64
+	for range min(Parallel, len(items)) {
 		group.Go(func() (err error) {
 			// A request's own recovery does not reach here, and one bad file must not end the server.
 			defer func() {
@@ -30,10 +31,12 @@ func Each[T any](ctx context.Context, items []T, do func(context.Context, int, T
 					err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 				}
 			}()
-			if err := ctx.Err(); err != nil {
-				return err
+			for i := int(taken.Add(1)) - 1; i < len(items) && err == nil; i = int(taken.Add(1)) - 1 {
+				if err = ctx.Err(); err == nil {
+					err = do(ctx, i, items[i])
+				}
 			}
-			return do(ctx, i, item)
+			return err
 		})
 	}
 	return group.Wait()

@@ -18,8 +18,14 @@ import (
 // shows as drift.
 type Import struct {
 	*planning
-	steps   []*change.Step
+	objects []*imported
 	Omitted []api.Omission
+}
+
+// imported is an object's step, and the version that lacks only its change.
+type imported struct {
+	step    *change.Step
+	version store.NewVersion
 }
 
 // ReadImport reads objects that the actor may submit. One that cannot be read, or that a rule denies, is left out.
@@ -28,16 +34,16 @@ func (p *Planner) ReadImport(ctx context.Context, req Request, refs []api.Ref) (
 	if err != nil {
 		return nil, err
 	}
-	im := &Import{planning: run, steps: make([]*change.Step, len(refs))}
+	im := &Import{planning: run, objects: make([]*imported, len(refs))}
 	refusals := make([]error, len(refs))
 	err = fleet.Each(ctx, refs, func(ctx context.Context, i int, ref api.Ref) (err error) {
 		in := &intent{Sighting: fleet.Sighting{Ref: ref}, kind: run.cluster.Kinds.Named(ref.Kind), operation: importOperation}
-		im.steps[i], err = im.read(ctx, in)
+		im.objects[i], err = im.read(ctx, in)
 		if code := api.CodeOf(err); code == api.Invalid || code == api.NotFound {
 			if in.Live != nil {
 				err = api.Errorf(code, "%s", in.kind.Redact(err.Error(), in.Live.Body))
 			}
-			im.steps[i], refusals[i], err = nil, err, nil
+			refusals[i], err = err, nil
 		}
 		return err
 	})
@@ -46,18 +52,19 @@ func (p *Planner) ReadImport(ctx context.Context, req Request, refs []api.Ref) (
 			im.Omitted = append(im.Omitted, api.Omission{Ref: refs[i], Reason: refusal.Error()})
 		}
 	}
-	im.steps = slices.DeleteFunc(im.steps, func(s *change.Step) bool { return s == nil })
+	im.objects = slices.DeleteFunc(im.objects, func(o *imported) bool { return o == nil })
 	return im, err
 }
 
-func (im *Import) read(ctx context.Context, in *intent) (s *change.Step, err error) {
+func (im *Import) read(ctx context.Context, in *intent) (_ *imported, err error) {
 	if _, _, err = im.locate(in.Ref.Kind, in.Ref.Namespace, in.Ref.Name); err != nil {
 		return nil, err
 	}
 	if in.Live, err = in.kind.Get(ctx, in.Ref); err != nil {
 		return nil, err
 	}
-	if s, err = im.step(ctx, in); err != nil {
+	s, err := im.step(ctx, in)
+	if err != nil {
 		return nil, err
 	}
 	verdict := im.policy.Judge(policy.Subject{Step: s, Kind: in.kind, Submitter: im.actor})
@@ -68,30 +75,36 @@ func (im *Import) read(ctx context.Context, in *intent) (s *change.Step, err err
 	}
 	s.Team, s.Audiences, s.Summary = im.policy.TeamOf(in.kind, s.Ref), []auth.Audience{policy.Audience(in.kind, s.Ref)}, summary(in.kind, s)
 	s.State, s.Content.Next.Returned = api.StepApplied, in.Live.Body
-	return s, nil
+	version := NewVersion(0, in.kind, s.Ref, importOperation, *s.Content.Next, s.Content.Base.Index)
+	// Nobody will review or apply the step, so the body is kept with the version alone.
+	s.Content = &change.Content{Method: change.ByRecord}
+	err = version.Encode()
+	return &imported{s, version}, err
 }
 
 // Record makes the definitions, but for those that someone has made meanwhile. It returns no change if that is all.
 func (im *Import) Record(ctx context.Context, tx *store.Tx) (*change.Change, []api.Ref, error) {
-	if err := im.dropManaged(ctx, tx); err != nil || len(im.steps) == 0 {
+	if err := im.dropManaged(ctx, tx); err != nil || len(im.objects) == 0 {
 		return nil, nil, err
 	}
 	c := &change.Change{Cluster: im.cluster.Name, State: api.Planning, Revision: 1, Submitter: im.actor, Authors: im.actor.Authors()}
 	if err := tx.NumberChange(ctx, c, store.Replay{}); err != nil {
 		return nil, nil, err
 	}
-	refs, events := make([]api.Ref, len(im.steps)), make([]api.AuditEvent, len(im.steps))
-	for i, s := range im.steps {
-		version := NewVersion(c, im.cluster.Kinds.Named(s.Ref.Kind), s.Ref, importOperation, *s.Content.Next, s.Content.Base.Index)
-		version.After = &s.Content.BaseVersion
-		tx.AddVersion(version)
-		refs[i], events[i] = s.Ref, c.Event(im.actor, "definition."+importOperation, s.Ref, s.Team)
-		// Nobody will review or apply the step, so the body is kept with the version alone.
-		s.Position, s.Content = i+1, &change.Content{Method: change.ByRecord}
+	var (
+		steps  []*change.Step
+		refs   []api.Ref
+		events []api.AuditEvent
+	)
+	for i, o := range im.objects {
+		s := o.step
+		s.Position, o.version.ChangeID = i+1, c.ID
+		tx.AddVersion(o.version)
+		steps, refs, events = append(steps, s), append(refs, s.Ref), append(events, c.Event(im.actor, "definition."+importOperation, s.Ref, s.Team))
 	}
 	plan := &Plan{
-		Cluster: c.Cluster, Steps: im.steps, Parts: parts(im.steps),
-		Digest: change.Digest(im.fleet.Store.DigestKey(), c.Cluster, im.steps, im.cluster.Kinds),
+		Cluster: c.Cluster, Steps: steps, Parts: parts(steps),
+		Digest: change.Digest(im.fleet.Store.DigestKey(), c.Cluster, steps, im.cluster.Kinds),
 	}
 	plan.Attach(c)
 	tx.AddEntry(c.ID, c.Entry(api.EntrySubmitted, im.actor, ""))
@@ -111,18 +124,18 @@ func (im *Import) dropManaged(ctx context.Context, tx *store.Tx) error {
 	if err := tx.HoldImports(ctx, im.cluster.Name); err != nil {
 		return err
 	}
-	refs := make([]api.Ref, len(im.steps))
-	for i, s := range im.steps {
-		refs[i] = s.Ref
+	refs := make([]api.Ref, len(im.objects))
+	for i, o := range im.objects {
+		refs[i] = o.step.Ref
 	}
 	marks, err := tx.Marks(ctx, refs)
 	known := make(map[api.Ref]store.Mark, len(marks))
 	for _, m := range marks {
 		known[m.Ref] = m
 	}
-	im.steps = slices.DeleteFunc(im.steps, func(s *change.Step) bool {
-		s.Content.BaseVersion = known[s.Ref].Version
-		return known[s.Ref].Managed
+	im.objects = slices.DeleteFunc(im.objects, func(o *imported) bool {
+		o.version.After = new(known[o.step.Ref].Version)
+		return known[o.step.Ref].Managed
 	})
 	return err
 }

@@ -165,7 +165,7 @@ func (plan *Plan) Save(tx *store.Tx, c *change.Change) {
 }
 
 // NewVersion describes the version that a change leaves an object at. One with nothing sent is a deletion.
-func NewVersion(c *change.Change, kind *resource.Kind, ref api.Ref, action string, content change.Version, liveIndex uint64) store.NewVersion {
+func NewVersion(changeID int64, kind *resource.Kind, ref api.Ref, action string, content change.Version, liveIndex uint64) store.NewVersion {
 	status := api.StatusActive
 	if content.Sent == nil {
 		status = api.StatusDeleted
@@ -173,7 +173,7 @@ func NewVersion(c *change.Change, kind *resource.Kind, ref api.Ref, action strin
 		status = api.StatusStopped
 	}
 	return store.NewVersion{
-		Ref: ref, Audience: policy.Audience(kind, ref), ChangeID: c.ID, Action: action, Status: status,
+		Ref: ref, Audience: policy.Audience(kind, ref), ChangeID: changeID, Action: action, Status: status,
 		LiveIndex: liveIndex, Content: content,
 	}
 }

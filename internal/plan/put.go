@@ -204,7 +204,7 @@ func (in *intent) noteUnchanged(p *planning, s *change.Step) {
 		note(s, "This %s already runs exactly so. Serai takes it on without touching it.", in.kind.Noun)
 	}
 	in.note = func(tx *store.Tx, c *change.Change) {
-		version := NewVersion(c, in.kind, in.Ref, action, next, in.Live.Index)
+		version := NewVersion(c.ID, in.kind, in.Ref, action, next, in.Live.Index)
 		version.After = &after
 		tx.AddVersion(version)
 		tx.Audit(nil, c.Event(p.actor, "definition."+action, in.Ref, s.Team))

@@ -84,6 +84,10 @@ func (tx *Tx) fail(err error) {
 func (tx *Tx) seal(label string, value any) []byte {
 	plain, err := quickjson.Marshal(value)
 	tx.fail(err)
+	return tx.sealJSON(label, plain)
+}
+
+func (tx *Tx) sealJSON(label string, plain []byte) []byte {
 	return tx.keys.encrypt(tx.sealWith, placeOf(label), plain)
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/change"
+	"github.com/serai-project/serai/internal/quickjson"
 )
 
 func versionLabel(ref api.Ref) string { return fmt.Sprintf("version of %s in %q", ref, ref.Cluster) }
@@ -27,6 +28,17 @@ type NewVersion struct {
 	// After, if set, drops the version unless the definition is still at that one (0 for none). It is for writers that
 	// hold no lock.
 	After *int
+
+	encoded []byte
+}
+
+// Encode puts the bodies in the form that is stored, at a fraction of their size, for a version that must wait for many others.
+func (v *NewVersion) Encode() (err error) {
+	if v.encoded == nil {
+		v.encoded, err = quickjson.Marshal(storedVersionOf(v.Content))
+		v.Content.Sent, v.Content.Returned = nil, nil
+	}
+	return err
 }
 
 // addVersions takes one row for each definition. A guarded row names the version that it must become.
@@ -62,9 +74,10 @@ func (tx *Tx) AddVersion(v NewVersion) {
 	if v.After != nil {
 		sql, number = addGuardedVersions, *v.After+1
 	}
+	tx.fail(v.Encode())
 	tx.Signal(VersionTopic)
 	queueRow(&tx.batch, sql, refArgs(v.Ref, string(v.Audience), number, v.Status, string(v.Health), v.ChangeID, v.Content.Fingerprint,
-		v.LiveIndex, origin.Template, origin.Version, v.Action, tx.seal(versionLabel(v.Ref), storedVersionOf(v.Content)))...)
+		v.LiveIndex, origin.Template, origin.Version, v.Action, tx.sealJSON(versionLabel(v.Ref), v.encoded))...)
 	if v.Ref.Cluster == "" {
 		tx.batch.Queue(`UPDATE policy_generation SET generation = generation + 1`)
 		tx.unsubscribeDeleted(v)

@@ -71,6 +71,7 @@ func NewAPI(cfg Config, connections int) (*nomadapi.Client, error) {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxConnsPerHost, transport.MaxIdleConnsPerHost = connections, connections
 	transport.ForceAttemptHTTP2, transport.DisableCompression = false, true
+	transport.ReadBufferSize, transport.WriteBufferSize = 16<<10, 16<<10 // a usual job in one system call
 	client := &http.Client{Transport: transport}
 	if err := nomadapi.ConfigureTLS(client, &cfg.TLS); err != nil {
 		return nil, fmt.Errorf("cluster %s: %w", cfg.Name, err)

@@ -139,33 +139,43 @@ func (l *layout) readList(dec *jsontext.Decoder) (any, error) {
 }
 
 func (l *layout) readBlock(dec *jsontext.Decoder) (any, error) {
-	block := map[string]any{}
+	type field struct {
+		name  string
+		value any
+	}
+	kept := make([]field, 0, 32) // counted first, since growing a map costs more than filling it
 	_, err := dec.ReadToken()
 	for err == nil && dec.PeekKind() != '}' {
-		err = l.readField(dec, block)
+		var quoted jsontext.Value
+		if quoted, err = dec.ReadValue(); err != nil {
+			break
+		}
+		f := l.field(quoted)
+		var value any
+		if value, err = f.read(dec); l.fields == nil || !f.drops(value) {
+			kept = append(kept, field{f.name, value})
+		}
 	}
 	if err == nil {
 		_, err = dec.ReadToken()
 	}
+	block := make(map[string]any, len(kept))
+	for _, f := range kept {
+		block[f.name] = f.value
+	}
 	return block, err
 }
 
-func (l *layout) readField(dec *jsontext.Decoder, block map[string]any) error {
-	quoted, err := dec.ReadValue()
-	if err != nil {
-		return err
+func (l *layout) field(quoted jsontext.Value) fieldLayout {
+	if f, known := l.fields[string(quoted[1:len(quoted)-1])]; known {
+		return f
 	}
-	f, known := l.fields[string(quoted[1:len(quoted)-1])]
-	if !known {
-		name, _ := jsontext.AppendUnquote(nil, quoted) // the decoder has checked it, and this mends bad UTF-8
-		f = fieldLayout{layout: l.items, name: string(name)}
-	}
-	value, err := f.read(dec)
-	zero := value == "" || value == false || value == json.Number("0")
-	if absent := value == nil || f.serverOwned || f.zeroIsAbsent && zero; l.fields == nil || !absent {
-		block[f.name] = value
-	}
-	return err
+	name, _ := jsontext.AppendUnquote(nil, quoted) // the decoder has checked it, and this mends bad UTF-8
+	return fieldLayout{layout: l.items, name: string(name)}
+}
+
+func (f fieldLayout) drops(value any) bool {
+	return value == nil || f.serverOwned || f.zeroIsAbsent && (value == "" || value == false || value == json.Number("0"))
 }
 
 // plainNumber gives 1, 1.0 and 1e0 one spelling: Nomad's server and its CLI write floats differently.
