@@ -121,12 +121,12 @@ func (im *Import) Record(ctx context.Context, tx *store.Tx) (*change.Change, []a
 }
 
 func (im *Import) dropManaged(ctx context.Context, tx *store.Tx) error {
-	if err := tx.HoldImports(ctx, im.cluster.Name); err != nil {
-		return err
-	}
 	refs := make([]api.Ref, len(im.objects))
 	for i, o := range im.objects {
 		refs[i] = o.step.Ref
+	}
+	if err := tx.HoldImports(ctx, refs); err != nil {
+		return err
 	}
 	marks, err := tx.Marks(ctx, refs)
 	known := make(map[api.Ref]store.Mark, len(marks))

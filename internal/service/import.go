@@ -20,7 +20,7 @@ import (
 )
 
 // importBatch is how many objects one change imports. It bounds the memory, and lets reading overlap recording.
-const importBatch = 250
+const importBatch = 125
 
 // selecting is a caller's selection in a cluster, with what they may have of it.
 type selecting struct {
@@ -104,9 +104,9 @@ func (s *Service) Import(ctx context.Context, actor auth.Actor, selection api.Se
 		return api.Imported{}, api.Errorf(api.NotFound, "there is no %s named %.200q to import", cmp.Or(sel.Kind, "object"), sel.Name)
 	}
 	done := api.Imported{Imported: []api.Ref{}, Managed: survey.Managed, Omitted: append([]api.Omission{}, survey.Omitted...)}
-	var changes []*change.Change
+	var records []*importRecord
 	recording, ctx := errgroup.WithContext(ctx)
-	recording.SetLimit(1)
+	recording.SetLimit(2)
 	request := plan.Request{Submission: api.Submission{Cluster: sel.cluster.Name}, Actor: actor, Policy: sel.Policy}
 	for batch := range slices.Chunk(survey.Unmanaged, importBatch) {
 		read, err := s.planner.ReadImport(ctx, request, batch)
@@ -114,17 +114,31 @@ func (s *Service) Import(ctx context.Context, actor auth.Actor, selection api.Se
 			return api.Imported{}, cmp.Or(recording.Wait(), err)
 		}
 		done.Omitted = append(done.Omitted, read.Omitted...)
+		record := &importRecord{}
+		records = append(records, record)
 		recording.Go(func() error {
-			return s.store.Track(ctx, func(tx *store.Tx) error {
-				c, refs, err := read.Record(ctx, tx)
-				if done.Managed += len(batch) - len(read.Omitted) - len(refs); c != nil {
-					changes, done.Imported = append(changes, c), append(done.Imported, refs...)
-				}
+			return s.store.Track(ctx, func(tx *store.Tx) (err error) {
+				record.change, record.refs, err = read.Record(ctx, tx)
 				return err
 			})
 		})
+		done.Managed += len(batch) - len(read.Omitted)
 	}
-	err = recording.Wait()
+	if err := recording.Wait(); err != nil {
+		return api.Imported{}, err
+	}
+	var changes []*change.Change
+	for _, record := range records {
+		if done.Managed -= len(record.refs); record.change != nil {
+			changes, done.Imported = append(changes, record.change), append(done.Imported, record.refs...)
+		}
+	}
 	done.Changes = dossier.Summaries(sel.Caller, changes)
-	return done, err
+	return done, nil
+}
+
+// importRecord is what one batch became. It has no change if others had imported all of it meanwhile.
+type importRecord struct {
+	change *change.Change
+	refs   []api.Ref
 }

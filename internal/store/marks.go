@@ -72,15 +72,20 @@ func (r Reader) KindsInUse(ctx context.Context, cluster string, kinds []string) 
 // LockName names an object's lock. Nomad mixes up the histories of jobs whose names differ only in case.
 func LockName(ref api.Ref) string { return strings.ToLower(ref.Cluster + " " + ref.String()) }
 
+func lockNames(refs []api.Ref) []string {
+	names := make([]string, len(refs))
+	for i, ref := range refs {
+		names[i] = clean(LockName(ref))
+	}
+	return names
+}
+
 // Unlocked splits objects into those that are free and those that a change is writing.
 func (r Reader) Unlocked(ctx context.Context, refs []api.Ref) (free, locked []api.Ref, err error) {
 	if len(refs) == 0 {
 		return nil, nil, nil
 	}
-	names := make([]string, len(refs))
-	for i, ref := range refs {
-		names[i] = clean(LockName(ref))
-	}
+	names := lockNames(refs)
 	held, err := all(ctx, r, pgx.RowTo[string], `SELECT object FROM locks WHERE object = ANY($1)`, names)
 	slices.Sort(held)
 	for i, ref := range refs {
@@ -108,9 +113,10 @@ func (tx *Tx) HoldMarks(ctx context.Context, ids []int64) ([]Mark, error) {
 	return tx.Marks(ctx, refs)
 }
 
-// HoldImports makes imports into a cluster take turns.
-func (tx *Tx) HoldImports(ctx context.Context, cluster string) error {
-	_, err := tx.tx.Exec(ctx, `SELECT pg_advisory_xact_lock(hashtextextended('import ' || $1, 0))`, cluster)
+// HoldImports makes imports of the same objects take turns. They may have no row yet to lock.
+func (tx *Tx) HoldImports(ctx context.Context, refs []api.Ref) error {
+	_, err := tx.tx.Exec(ctx, `SELECT pg_advisory_xact_lock(key)
+		FROM (SELECT hashtextextended('import ' || name, 0) AS key FROM unnest($1::text[]) name ORDER BY key) keys`, lockNames(refs))
 	return err
 }
 
