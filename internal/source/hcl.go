@@ -68,6 +68,7 @@ func commonSlip(text string, offset int) string {
 }
 
 func parseHCL(path, text string) (*hclsyntax.Body, error) {
+	defer awaitRoom(text)()
 	if err := checkTokens(path, text, hclsyntax.LexConfig); err != nil {
 		return nil, err
 	}

@@ -22,6 +22,7 @@ func easeHeredocs(text string) string {
 	if len(text) < 32*longHeredoc || !strings.Contains(text, "<<") || !jobText.MatchString(text) || checkHead("", text, hclsyntax.LexConfig) != nil {
 		return text
 	}
+	defer awaitRoom(text)()
 	return foldHeredocs(text, longHeredoc)
 }
 
