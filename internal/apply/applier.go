@@ -5,6 +5,7 @@ package apply
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/serai-project/serai/api"
@@ -135,3 +136,18 @@ func (w *work) about(s *change.Step, text, vague string) string {
 	}
 	return w.change.Shareable(text, vague)
 }
+
+// active lists the steps that do something.
+func (w *work) active() []*change.Step {
+	return w.where(func(s *change.Step) bool { return s.Action != api.None })
+}
+
+func (w *work) in(state api.StepState) []*change.Step {
+	return w.where(func(s *change.Step) bool { return s.State == state })
+}
+
+func (w *work) where(keep func(*change.Step) bool) []*change.Step {
+	return slices.DeleteFunc(slices.Clone(w.steps), func(s *change.Step) bool { return !keep(s) })
+}
+
+func (w *work) kind(s *change.Step) *resource.Kind { return w.cluster.Kinds.Named(s.Ref.Kind) }

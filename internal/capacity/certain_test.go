@@ -1,9 +1,7 @@
 package capacity_test
 
 import (
-	"flag"
 	"fmt"
-	"os"
 	"slices"
 	"testing"
 
@@ -11,13 +9,10 @@ import (
 
 	. "github.com/serai-project/serai/internal/capacity"
 	fake "github.com/serai-project/serai/internal/capacity/capacitytest"
+	"github.com/serai-project/serai/internal/proptest"
 )
 
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "8")
-	_ = flag.Set("rapid.checks", "3000")
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { proptest.Main(m, 8, 3000) }
 
 // bin is a node for the search below, which shares no code with what it checks.
 type bin struct {

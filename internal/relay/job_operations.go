@@ -4,15 +4,12 @@ import (
 	"cmp"
 	"context"
 	"encoding/base64"
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
-	"github.com/serai-project/serai/internal/nomad/jobs"
-	"github.com/serai-project/serai/internal/resource"
 )
 
 // namedJob is the job in the path, which the caller may submit.
@@ -123,101 +120,4 @@ func (c *call) force(ctx context.Context) (Answer, error) {
 		return Answer{}, err
 	}
 	return c.changeJob(ctx, operation(ref, "force", nil))
-}
-
-func (c *call) revert(ctx context.Context) (Answer, error) {
-	var req struct {
-		target
-		JobID               string
-		JobVersion          uint64
-		EnforcePriorVersion *uint64
-	}
-	if err := c.decode(&req); err != nil {
-		return Answer{}, err
-	}
-	ref, err := c.namedJob(ctx, req.target, req.JobID)
-	if err != nil {
-		return Answer{}, err
-	}
-	wanted, current, err := c.cluster.Jobs.Version(ctx, ref, req.JobVersion)
-	switch prior := req.EnforcePriorVersion; {
-	case err != nil:
-		return Answer{}, err
-	case wanted.Number == current.Number:
-		return Answer{}, api.Errorf(api.Invalid, "can't revert to current version")
-	case prior != nil && *prior != current.Number:
-		return Answer{}, api.Errorf(api.Conflict, "Current job has version %d; enforcing version %d", current.Number, *prior)
-	}
-	sub, err := c.reversion(ctx, ref, wanted)
-	if err != nil {
-		return Answer{}, err
-	}
-	if sub.Title = fmt.Sprintf("Revert job %.120s to Nomad's version %d", ref.Name, wanted.Number); req.EnforcePriorVersion != nil {
-		sub.CheckIndex = &current.Index
-	}
-	return c.changeJob(ctx, sub)
-}
-
-// reversion rolls back to Serai's own version where it has one, which keeps the source. Otherwise it puts Nomad's.
-func (c *call) reversion(ctx context.Context, ref api.Ref, wanted jobs.Version) (api.Submission, error) {
-	const searched = 12 // Nomad keeps six, and Serai makes a few more than it does
-	found, err := c.fleet.Store.Currents(ctx, ref)
-	if err != nil {
-		return api.Submission{}, err
-	}
-	if d := found[ref]; d != nil {
-		for number := d.Version; number > max(0, d.Version-searched); number-- {
-			version, err := c.fleet.Store.Version(ctx, d, number)
-			if err != nil {
-				return api.Submission{}, err
-			}
-			if version.Content != nil && resource.Equal(version.Content.Returned, wanted.Body) {
-				return operation(ref, "rollback", map[string]string{"version": strconv.Itoa(number)}), nil
-			}
-		}
-	}
-	return sentJob{ref: ref, body: wanted.Body}.submission()
-}
-
-func (c *call) promote(ctx context.Context) (Answer, error) {
-	var req struct {
-		target
-		DeploymentID string
-		All          bool
-		Groups       []string
-	}
-	if err := c.decode(&req); err != nil {
-		return Answer{}, err
-	}
-	params := map[string]string{}
-	if !req.All {
-		if params["groups"] = strings.Join(req.Groups, ","); params["groups"] == "" {
-			return Answer{}, api.Errorf(api.Invalid, "promote all groups, or name some")
-		}
-	}
-	return c.decide(ctx, "promote", req.target, req.DeploymentID, params)
-}
-
-func (c *call) fail(ctx context.Context) (Answer, error) {
-	var req struct {
-		target
-		DeploymentID string
-	}
-	if err := c.decode(&req); err != nil {
-		return Answer{}, err
-	}
-	return c.decide(ctx, "fail", req.target, req.DeploymentID, map[string]string{})
-}
-
-// decide acts on a deployment in its own namespace, whichever the request names.
-func (c *call) decide(ctx context.Context, action string, to target, named string, params map[string]string) (Answer, error) {
-	if err := cmp.Or(c.sameID(named), c.cluster.CheckRegion(ctx, to.Region)); err != nil {
-		return Answer{}, err
-	}
-	job, err := c.lookUp(ctx)
-	if err != nil {
-		return Answer{}, err
-	}
-	params["deployment"] = c.id
-	return c.changeJob(ctx, operation(job, action, params))
 }

@@ -9,8 +9,12 @@ import (
 	"github.com/serai-project/serai/internal/fleet"
 )
 
-// outagePatience is all that a page waits for news of Nomad. What comes later is there for the next page.
-const outagePatience = 20 * time.Millisecond
+const (
+	// outagePatience is all that a page waits for news of Nomad. What comes later is there for the next page.
+	outagePatience = 20 * time.Millisecond
+	// glanceTimeout is how long a page waits for what it can do without.
+	glanceTimeout = 3 * time.Second
+)
 
 // Unreachable names the clusters whose Nomad does not answer, which is no secret from anyone signed in.
 func (s *Service) Unreachable(ctx context.Context, _ auth.Actor) (names []string) {

@@ -108,3 +108,29 @@ func maskedSource(kind *resource.Kind, v *change.Version) api.SourceView {
 	add(api.SideFile, src.Side)
 	return api.SourceView{Files: files, Vars: src.Vars, EnvVars: src.EnvVars}
 }
+
+// EditDraft returns a definition as a submission to edit. Its secrets are masked, and submitting restores them.
+func (s *Service) EditDraft(ctx context.Context, actor auth.Actor, id int64) (api.Submission, error) {
+	who, d, kind, err := s.visibleDefinition(ctx, actor, id)
+	if err != nil {
+		return api.Submission{}, err
+	}
+	if !who.Policy.MaySubmit(actor, kind, d.Ref) {
+		return api.Submission{}, s.fleet.Deny(ctx, actor.Event("definition.edit", d.Ref), auth.Forbidden("%s may not change %s", actor.Name, d.Ref))
+	}
+	if !d.Managed() {
+		return api.Submission{}, api.Errorf(api.Conflict, "%s was deleted: roll it back to an earlier version first", d.Ref)
+	}
+	content, _ := s.planner.WithSubmitted(ctx, actor, d) // while Nomad is down, the body alone will do
+	content, err = plan.Editable(kind, d.Ref, content)
+	if err != nil {
+		return api.Submission{}, err
+	}
+	src, cluster := maskedSource(kind, content), d.Cluster
+	if cluster == "" {
+		cluster = s.fleet.ClusterNames()[0]
+	}
+	return api.Submission{
+		Cluster: cluster, Kind: d.Kind, Files: src.Files, Vars: src.Vars, EnvVars: src.EnvVars, Edits: &api.Edit{Ref: d.Ref, Version: d.Version},
+	}, nil
+}

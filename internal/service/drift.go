@@ -54,13 +54,6 @@ func (s *Service) Drifts(ctx context.Context, actor auth.Actor, f api.DriftFilte
 	return inbox, err
 }
 
-func (s *Service) checkKind(name string) error {
-	if name != "" && s.fleet.Describe(name) == nil {
-		return api.Errorf(api.Invalid, "there is no kind %.100q", name)
-	}
-	return nil
-}
-
 func (s *Service) driftView(who fleet.Caller, d *store.Drift) api.Drift {
 	view, kind := d.Drift, s.fleet.Describe(d.Kind)
 	view.Team, view.Healing, view.CanSettle = who.Policy.TeamOf(kind, d.Ref), drift.Healing(d), who.Policy.MaySubmit(who.Actor, kind, d.Ref)

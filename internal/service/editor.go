@@ -38,3 +38,13 @@ func (s *Service) Format(_ context.Context, _ auth.Actor, file api.File) (api.Fi
 	text, err := source.Format(file.Path, file.Content)
 	return api.File{Path: file.Path, Role: file.Role, Content: text}, err
 }
+
+// Parse turns the actor's own specs into the JSON that Nomad would be sent. It reads nothing that is stored or live.
+func (s *Service) Parse(ctx context.Context, actor auth.Actor, sub api.Submission) ([]api.Parsed, error) {
+	who, err := s.fleet.Caller(ctx, actor)
+	if err != nil {
+		return nil, err
+	}
+	parsed, err := s.planner.Parse(ctx, plan.Request{Submission: sub, Actor: actor, Policy: who.Policy})
+	return parsed, s.auditDenial(ctx, who, "parse", err)
+}

@@ -7,7 +7,6 @@ import (
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/nomad/inventory"
-	"github.com/serai-project/serai/internal/plan"
 )
 
 // Topics lists the questions that the inventory answers for the actor.
@@ -34,14 +33,4 @@ func (s *Service) Inventory(ctx context.Context, actor auth.Actor, q api.Invento
 			auth.Forbidden("%s may not list that in cluster %s", actor.Name, cluster.Name))
 	}
 	return cluster.Inventory.Read(ctx, q, sees)
-}
-
-// Parse turns the actor's own specs into the JSON that Nomad would be sent. It reads nothing that is stored or live.
-func (s *Service) Parse(ctx context.Context, actor auth.Actor, sub api.Submission) ([]api.Parsed, error) {
-	who, err := s.fleet.Caller(ctx, actor)
-	if err != nil {
-		return nil, err
-	}
-	parsed, err := s.planner.Parse(ctx, plan.Request{Submission: sub, Actor: actor, Policy: who.Policy})
-	return parsed, s.auditDenial(ctx, who, "parse", err)
 }

@@ -60,3 +60,10 @@ func (s *Service) adminOnly(ctx context.Context, actor auth.Actor, action, what 
 	}
 	return s.fleet.Deny(ctx, actor.Event(action, api.Ref{}), auth.Forbidden("only an administrator may %s", what))
 }
+
+func (s *Service) checkKind(name string) error {
+	if name != "" && s.fleet.Describe(name) == nil {
+		return api.Errorf(api.Invalid, "there is no kind %.100q", name)
+	}
+	return nil
+}

@@ -3,18 +3,11 @@ package service
 import (
 	"context"
 	"slices"
-	"time"
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/auth"
 	"github.com/serai-project/serai/internal/fleet"
 	"github.com/serai-project/serai/internal/policy"
-)
-
-const (
-	activityDays = 30
-	// glanceTimeout is how long a page waits for what it can do without.
-	glanceTimeout = 3 * time.Second
 )
 
 // Teams lists the teams that the actor is in, or for staff all.
@@ -100,34 +93,6 @@ func (s *Service) teamGroups(ctx context.Context, team *auth.Team) ([]api.TeamGr
 	add("viewer", team.Viewers)
 	add("break-glass", team.BreakGlass)
 	return groups, err
-}
-
-func (s *Service) activity(ctx context.Context, team string) (api.Activity, error) {
-	const day = 24 * time.Hour
-	first := time.Now().UTC().Truncate(day).Add(-(activityDays - 1) * day)
-	activity := api.Activity{Days: make([]api.ActivityDay, activityDays)}
-	for i := range activity.Days {
-		activity.Days[i].Day = first.Add(time.Duration(i) * day)
-	}
-	days, err := s.store.TeamDays(ctx, team, first)
-	var deployments, failures int
-	var waits []int
-	for _, d := range days {
-		if i := int(d.Day.Sub(first) / day); i < activityDays { // another replica's clock may be past midnight
-			activity.Days[i].Tally = tallyOf(d.Deployments, d.Failures, d.Waits)
-			deployments, failures, waits = deployments+d.Deployments, failures+d.Failures, append(waits, d.Waits...)
-		}
-	}
-	activity.Tally = tallyOf(deployments, failures, waits)
-	return activity, err
-}
-
-func tallyOf(deployments, failures int, waits []int) api.Tally {
-	tally := api.Tally{Deployments: deployments, Failures: failures, Approvals: len(waits)}
-	if slices.Sort(waits); len(waits) > 0 {
-		tally.MedianWait = (waits[(len(waits)-1)/2] + waits[len(waits)/2]) / 2
-	}
-	return tally
 }
 
 // TeamUsage reads what each of a team's namespaces uses. Where Nomad does not answer in time, the entry says so.

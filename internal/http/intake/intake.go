@@ -10,12 +10,9 @@ import (
 	"maps"
 	"mime"
 	"net/http"
-	"net/url"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -30,11 +27,6 @@ var errTooLarge = api.Errorf(api.TooLarge, "the request is over the limit of %d 
 	api.MaxChangeBytes>>20, api.MaxFileBytes>>20)
 
 var errTooMany = api.Errorf(api.TooLarge, "the request is over the limit of %d files, values or operations", api.MaxFiles)
-
-var optionNames = []string{
-	"cluster", "namespace", "kind", "title", "description", "filename", "var",
-	"preserve_counts", "preserve_resources", "policy_override", "apply_at", "break_glass",
-}
 
 var jobBlock = regexp.MustCompile(`\bjob\s+"[^"]*"\s*\{.*\{`)
 
@@ -128,79 +120,4 @@ func skim(data []byte) (isSubmission bool, longest int64) {
 		longest = max(longest, length)
 	}
 	return isSubmission && (longest > api.MaxFiles || len(bytes.TrimSpace(data[decoder.InputOffset():])) == 0), longest
-}
-
-// roles maps a part's name to its file's role. Under any other name, Serai works the role out.
-var roles = map[string]api.FileRole{"spec": api.SpecFile, "side": api.SideFile, "vars": api.VarFile, "var_file": api.VarFile}
-
-// Multipart returns a form's files, and adds its other fields to values. On an error it returns what came before.
-func Multipart(w http.ResponseWriter, r *http.Request, values url.Values) (files []api.File, err error) {
-	if err := limit(w, r); err != nil {
-		return nil, err
-	}
-	parts, err := r.MultipartReader()
-	if err != nil {
-		return nil, unreadable(err)
-	}
-	for count := 0; ; count++ {
-		part, err := parts.NextPart()
-		switch {
-		case errors.Is(err, io.EOF):
-			return files, nil
-		case err != nil:
-			return files, unreadable(err)
-		case count == api.MaxFiles:
-			return files, errTooMany
-		}
-		data, err := io.ReadAll(part)
-		if err != nil {
-			return files, unreadable(err)
-		}
-		// Part.FileName would drop the folders, which a spec's file() calls need.
-		_, params, _ := mime.ParseMediaType(part.Header.Get("Content-Disposition"))
-		if name, isFile := params["filename"]; name != "" {
-			files = append(files, api.File{Path: name, Role: roles[part.FormName()], Binary: data})
-		} else if !isFile {
-			values.Add(part.FormName(), string(data))
-		}
-	}
-}
-
-// Options fills a submission from query or form values.
-func Options(sub *api.Submission, values url.Values) (err error) {
-	for name, field := range map[string]*string{
-		"cluster": &sub.Cluster, "namespace": &sub.Namespace, "kind": &sub.Kind, "title": &sub.Title,
-		"description": &sub.Description, "break_glass": &sub.BreakGlass,
-	} {
-		value := values.Get(name)
-		if value != "" && *field != "" && value != *field {
-			return api.Errorf(api.Invalid, "the query gives %s as %q, and the body as %q", name, value, *field)
-		}
-		*field = cmp.Or(value, *field)
-	}
-	for name, field := range map[string]*bool{
-		"preserve_counts": &sub.PreserveCounts, "preserve_resources": &sub.PreserveResources, "policy_override": &sub.PolicyOverride,
-	} {
-		if value := values.Get(name); value != "" {
-			if *field, err = strconv.ParseBool(value); err != nil {
-				return api.Errorf(api.Invalid, "%s must be true or false", name)
-			}
-		}
-	}
-	if value := values.Get("apply_at"); value != "" {
-		if sub.ApplyAt, err = time.Parse(time.RFC3339, value); err != nil {
-			return api.Errorf(api.Invalid, "apply_at must be a time such as 2030-01-31T09:00:00Z")
-		}
-	}
-	for _, pair := range values["var"] {
-		name, value, ok := strings.Cut(pair, "=")
-		if !ok {
-			return api.Errorf(api.Invalid, "a var must be written as NAME=VALUE")
-		}
-		if sub.Vars == nil {
-			sub.Vars = map[string]string{}
-		}
-		sub.Vars[name] = value
-	}
-	return nil
 }

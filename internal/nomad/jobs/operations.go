@@ -3,7 +3,6 @@ package jobs
 import (
 	"context"
 	"slices"
-	"time"
 
 	nomadapi "github.com/hashicorp/nomad/api"
 
@@ -114,19 +113,6 @@ func (c *Cluster) purgeOperation() resource.Operation {
 			return resource.LandedIf(job == nil || job.CreateIndex > baseIndex(w)), resource.Receipt{}, nil
 		},
 	}
-}
-
-// awaitScheduler gives a job's due evaluations a few seconds to end. A purge needs that too: a Nomad 1.11.3 server
-// crashes if the job goes while it applies one's plan.
-func (c *Cluster) awaitScheduler(ctx context.Context, ref resource.Ref) (err error) {
-	var r rollout
-	for range 100 {
-		if r.evaluations, err = c.jobEvaluations(ctx, ref); err != nil || !r.scheduling() {
-			break
-		}
-		time.Sleep(50 * time.Millisecond)
-	}
-	return err
 }
 
 func (c *Cluster) planStopping(ctx context.Context, p resource.Proposal) (f resource.Forecast, err error) {

@@ -2,7 +2,6 @@ package jobs
 
 import (
 	"context"
-	"slices"
 	"strconv"
 
 	"github.com/serai-project/serai/api"
@@ -126,67 +125,6 @@ func followOutputs(job *jobSpec, evaluation string) map[string]string {
 		outputs[resource.OutputResult] = "The job is registered, with its schedule switched off."
 	}
 	return outputs
-}
-
-// jobLanded settles an interrupted register by looking for its mark.
-func (c *Cluster) jobLanded(ctx context.Context, w resource.Write) (resource.Landing, resource.Receipt, error) {
-	return c.versionLanded(ctx, w, func(version *storedJob) (bool, error) {
-		submission, err := c.readSubmission(ctx, w.Ref, version.Version)
-		if err != nil || submission != nil {
-			return submission != nil && submission.VariableFlags[writeMark] == w.ID, err
-		}
-		// A cluster can be set to keep no submissions.
-		return c.holdsBody(ctx, w, version)
-	})
-}
-
-// versionLanded looks through the versions since a write's base for the first that is its own.
-func (c *Cluster) versionLanded(ctx context.Context, w resource.Write, ours func(*storedJob) (bool, error)) (resource.Landing, resource.Receipt, error) {
-	versions, err := c.jobVersions(ctx, w.Ref)
-	if err != nil {
-		return resource.LandingUnknown, resource.Receipt{}, err
-	}
-	for _, version := range versions {
-		if version.JobModifyIndex <= baseIndex(w) {
-			continue
-		}
-		if found, err := ours(version); err != nil {
-			return resource.LandingUnknown, resource.Receipt{}, err
-		} else if found {
-			receipt, err := jobReceipt(w, version, "")
-			return resource.Landed, receipt, err
-		}
-	}
-	if unbroken(versions, w.Live) {
-		return resource.NotLanded, resource.Receipt{}, nil
-	}
-	return resource.LandingUnknown, resource.Receipt{}, nil
-}
-
-// unbroken reports whether Nomad still holds every version since the base. Tagged versions outlive later ones.
-func unbroken(versions []*storedJob, base *resource.Live) bool {
-	if len(versions) == 0 {
-		return base == nil
-	}
-	first := slices.IndexFunc(versions, func(v *storedJob) bool {
-		return base == nil && v.Version == 0 || base != nil && v.JobModifyIndex == base.Index
-	})
-	last := len(versions) - 1
-	return first >= 0 && versions[last].Version-versions[first].Version == uint64(last-first)
-}
-
-// holdsBody reports whether a version is both the current one and what the write would have made it.
-func (c *Cluster) holdsBody(ctx context.Context, w resource.Write, version *storedJob) (bool, error) {
-	live, err := c.getJob(ctx, w.Ref)
-	if live == nil || live.Index != version.JobModifyIndex {
-		return false, err
-	}
-	plan, err := c.dryRun(ctx, w.Body, w.Params, true)
-	if err != nil {
-		return false, err
-	}
-	changes, err := diffUnwrittenJob(live.Body, w.Body, plan.Diff)
-	return len(changes) == 0, err
 }
 
 // outputs keeps what a write that leaves no version of its own was answered with.

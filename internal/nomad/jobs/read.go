@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	nomadapi "github.com/hashicorp/nomad/api"
+
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/nomad/client"
 	"github.com/serai-project/serai/internal/nomad/snapshot"
@@ -140,4 +142,24 @@ func siblingJob(ref resource.Ref, id string) resource.Ref {
 
 func (j *storedJob) stored() snapshot.Stored {
 	return snapshot.Stored{ID: j.ID, ModifyIndex: j.JobModifyIndex, JSON: j.raw}
+}
+
+func (c *Cluster) jobEvaluations(ctx context.Context, ref resource.Ref) (list []*nomadapi.Evaluation, err error) {
+	err = c.conn.Get(ctx, ref.Namespace, client.JobURL(ref.Name, "evaluations"), &list)
+	slices.SortFunc(list, func(a, b *nomadapi.Evaluation) int { return cmp.Compare(b.CreateIndex, a.CreateIndex) })
+	return list, err
+}
+
+func (c *Cluster) jobDeployments(ctx context.Context, ref resource.Ref) (list []*nomadapi.Deployment, err error) {
+	err = c.conn.Get(ctx, ref.Namespace, client.JobURL(ref.Name, "deployments"), &list)
+	slices.SortFunc(list, func(a, b *nomadapi.Deployment) int { return cmp.Compare(b.CreateIndex, a.CreateIndex) })
+	return list, err
+}
+
+func (c *Cluster) jobAllocations(ctx context.Context, ref resource.Ref) (list []*nomadapi.AllocationListStub, err error) {
+	err = c.conn.Get(ctx, ref.Namespace, client.JobURL(ref.Name, "allocations"), &list)
+	slices.SortFunc(list, func(a, b *nomadapi.AllocationListStub) int {
+		return cmp.Or(cmp.Compare(b.CreateIndex, a.CreateIndex), cmp.Compare(a.Name, b.Name))
+	})
+	return list, err
 }

@@ -7,7 +7,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/resource"
 )
 
@@ -66,20 +65,4 @@ func (c *Cluster) staticVolumeNames(ctx context.Context) (map[string]bool, error
 		}
 	}
 	return names, nil
-}
-
-// refuseTakenName stops a new CSI volume from sharing its name with another of the same plugin, in any namespace: a
-// plugin answers a repeated name with the volume that it has, data and all.
-func (c *Cluster) refuseTakenName(ctx context.Context, volume resource.Body) error {
-	var others []struct{ Name, PluginID string }
-	// With the plugin_id parameter, Nomad finds nothing in namespace *.
-	if err := c.conn.Get(ctx, "*", "/v1/volumes?type=csi", &others); err != nil {
-		return err
-	}
-	for _, other := range others {
-		if other.Name == volume.Text("Name") && other.PluginID == volume.Text("PluginID") {
-			return api.Errorf(api.Invalid, "plugin %s already has a volume with the name %q; choose another", volume.Text("PluginID"), other.Name)
-		}
-	}
-	return nil
 }

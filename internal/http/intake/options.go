@@ -1,0 +1,55 @@
+package intake
+
+import (
+	"cmp"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/serai-project/serai/api"
+)
+
+var optionNames = []string{
+	"cluster", "namespace", "kind", "title", "description", "filename", "var",
+	"preserve_counts", "preserve_resources", "policy_override", "apply_at", "break_glass",
+}
+
+// Options fills a submission from query or form values.
+func Options(sub *api.Submission, values url.Values) (err error) {
+	for name, field := range map[string]*string{
+		"cluster": &sub.Cluster, "namespace": &sub.Namespace, "kind": &sub.Kind, "title": &sub.Title,
+		"description": &sub.Description, "break_glass": &sub.BreakGlass,
+	} {
+		value := values.Get(name)
+		if value != "" && *field != "" && value != *field {
+			return api.Errorf(api.Invalid, "the query gives %s as %q, and the body as %q", name, value, *field)
+		}
+		*field = cmp.Or(value, *field)
+	}
+	for name, field := range map[string]*bool{
+		"preserve_counts": &sub.PreserveCounts, "preserve_resources": &sub.PreserveResources, "policy_override": &sub.PolicyOverride,
+	} {
+		if value := values.Get(name); value != "" {
+			if *field, err = strconv.ParseBool(value); err != nil {
+				return api.Errorf(api.Invalid, "%s must be true or false", name)
+			}
+		}
+	}
+	if value := values.Get("apply_at"); value != "" {
+		if sub.ApplyAt, err = time.Parse(time.RFC3339, value); err != nil {
+			return api.Errorf(api.Invalid, "apply_at must be a time such as 2030-01-31T09:00:00Z")
+		}
+	}
+	for _, pair := range values["var"] {
+		name, value, ok := strings.Cut(pair, "=")
+		if !ok {
+			return api.Errorf(api.Invalid, "a var must be written as NAME=VALUE")
+		}
+		if sub.Vars == nil {
+			sub.Vars = map[string]string{}
+		}
+		sub.Vars[name] = value
+	}
+	return nil
+}
