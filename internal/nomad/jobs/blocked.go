@@ -84,6 +84,13 @@ func (c *Cluster) blockedGroups(ctx context.Context, namespace, id string, faile
 		return nil, err
 	}
 	failures := placementFailures(&job.jobSpec, failed)
-	c.snapshots.ExplainBlocked(ctx, job.stored(), failures, failed)
+	c.explainBlocked(ctx, job, failures, failed)
 	return failures, nil
+}
+
+// explainBlocked takes a nil job if there are no failures.
+func (c *Cluster) explainBlocked(ctx context.Context, job *storedJob, failures []api.PlacementFailure, failed snapshot.GroupMetrics) {
+	if len(failures) > 0 {
+		c.snapshots.ExplainBlocked(ctx, snapshot.Stored{ID: job.ID, ModifyIndex: job.JobModifyIndex, JSON: job.raw}, failures, failed)
+	}
 }

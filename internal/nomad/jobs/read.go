@@ -12,7 +12,6 @@ import (
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/nomad/client"
-	"github.com/serai-project/serai/internal/nomad/snapshot"
 	"github.com/serai-project/serai/internal/quickjson"
 	"github.com/serai-project/serai/internal/resource"
 )
@@ -138,10 +137,6 @@ func (c *Cluster) childJobs(ctx context.Context, ref resource.Ref, filter string
 func siblingJob(ref resource.Ref, id string) resource.Ref {
 	ref.Name = id
 	return ref
-}
-
-func (j *storedJob) stored() snapshot.Stored {
-	return snapshot.Stored{ID: j.ID, ModifyIndex: j.JobModifyIndex, JSON: j.raw}
 }
 
 func (c *Cluster) jobEvaluations(ctx context.Context, ref resource.Ref) (list []*nomadapi.Evaluation, err error) {

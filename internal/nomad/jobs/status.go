@@ -71,7 +71,7 @@ func (c *Cluster) Status(ctx context.Context, ref resource.Ref) (*api.JobStatus,
 	}
 	if r := (&rollout{job: job, version: job.Version, evaluations: evaluations, allocations: allocations}); !job.Stop && r.blocked() {
 		status.Placement = r.Placement
-		c.snapshots.ExplainBlocked(ctx, job.stored(), status.Placement, r.failed)
+		c.explainBlocked(ctx, job, status.Placement, r.failed)
 	}
 	alive := slices.DeleteFunc(slices.Clone(allocations), func(a *nomadapi.AllocationListStub) bool { return !allocationAlive(a) })
 	status.Allocations = convertFirst(append(alive, slices.DeleteFunc(allocations, allocationAlive)...), statusAllocations, allocationStatus)

@@ -51,7 +51,7 @@ func (c *Cluster) watchJob(ctx context.Context, ref resource.Ref, receipt resour
 	if err := r.judge(ctx); err != nil {
 		return r.Progress, err
 	}
-	c.snapshots.ExplainBlocked(ctx, r.job.stored(), r.Placement, r.failed)
+	c.explainBlocked(ctx, r.job, r.Placement, r.failed)
 	if r.State == api.Watching && time.Since(since) > longestWatch {
 		r.is(api.Unhealthy, "Serai stopped following the rollout after 24 hours. %s", r.Reason)
 	}

@@ -70,9 +70,6 @@ type blockedKey struct {
 // ExplainBlocked adds to the failures of a job that Nomad holds. It remembers its answer for as long as the snapshot
 // stands, since a rollout is looked at twice a second.
 func (c *Cluster) ExplainBlocked(ctx context.Context, job Stored, failures []api.PlacementFailure, failed GroupMetrics) {
-	if len(failures) == 0 {
-		return
-	}
 	ctx, cancel := context.WithTimeout(ctx, explainTimeout)
 	defer cancel()
 	key := blockedKey{job.ModifyIndex, job.ID, fmt.Sprint(failures)}
