@@ -44,11 +44,11 @@ func TestSpecsAreListedAboveTheirOtherFiles(t *testing.T) {
 	form := formOf(api.Submission{Files: []api.File{
 		{Path: "app.conf"}, {Path: "prod.vars.hcl"}, {Path: "z", Role: api.SpecFile}, {Path: "base.hcl", Role: api.VarFile}, {Path: "web.nomad"},
 	}})
-	got := ""
+	var got []string
 	for _, f := range form.Files {
-		got += f.Path + " "
+		got = append(got, f.Path)
 	}
-	if got != "z web.nomad prod.vars.hcl base.hcl app.conf " {
+	if strings.Join(got, " ") != "z web.nomad prod.vars.hcl base.hcl app.conf" {
 		t.Errorf("the form lists %s", got)
 	}
 }
