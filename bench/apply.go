@@ -60,10 +60,11 @@ func bulk(ctx context.Context, d *demo) ([]row, error) {
 		}
 		if round == 0 {
 			now, peak, err := d.memory()
-			if err != nil {
+			program, failed := d.status("RssFile")
+			if err = cmp.Or(err, failed); err != nil {
 				return nil, err
 			}
-			memory = row{"Server memory at 200 jobs", fmt.Sprintf("peak %d MiB", peak), "", fmt.Sprintf("%d MiB", now), "<= 50 MiB", now <= 50}
+			memory = row{"Server memory at 200 jobs", fmt.Sprintf("peak %d MiB", peak), fmt.Sprintf("%d MiB is the program file", program), fmt.Sprintf("%d MiB", now), "<= 50 MiB", now <= 50}
 		}
 	}
 	return []row{

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"io"
 	"net/http"
 	"os"
 	"os/exec"
@@ -83,29 +85,39 @@ func (d *demo) as(role string) *api.Client {
 
 // command runs a program as the demo's CI, and accepts the listed exit statuses besides 0.
 func (d *demo) command(ctx context.Context, accepted []int, program string, args ...string) error {
+	return d.commandAs(ctx, "CI", accepted, program, args...)
+}
+
+func (d *demo) commandAs(ctx context.Context, role string, accepted []int, program string, args ...string) error {
 	cmd := exec.CommandContext(ctx, program, args...)
-	cmd.Env = []string{"SERAI_TOKEN=" + d.env["SERAI_TOKEN_CI"], "HOME=" + d.dir}
+	cmd.Env = []string{"SERAI_TOKEN=" + d.env["SERAI_TOKEN_"+role], "HOME=" + d.dir}
 	for name, value := range d.env {
 		cmd.Env = append(cmd.Env, name+"="+value)
 	}
-	out, err := cmd.CombinedOutput()
-	if err != nil && !slices.Contains(accepted, cmd.ProcessState.ExitCode()) {
-		return fmt.Errorf("%s: %w\n%s", cmd, err, out)
+	var said strings.Builder
+	cmd.Stdout, cmd.Stderr = io.Discard, &said
+	if err := cmd.Run(); err != nil && !slices.Contains(accepted, cmd.ProcessState.ExitCode()) {
+		return fmt.Errorf("%s: %w\n%s", cmd, err, &said)
 	}
 	return nil
 }
 
 // memory returns the server's resident memory in MiB, now and at its peak.
 func (d *demo) memory() (now, peak int, err error) {
+	now, err = d.status("VmRSS")
+	peak, failed := d.status("VmHWM")
+	return now, peak, cmp.Or(err, failed)
+}
+
+// status returns a size that Linux keeps of the server, in MiB.
+func (d *demo) status(name string) (int, error) {
 	status, err := os.ReadFile("/proc/" + d.env["SERAI_PID"] + "/status")
-	field := func(name string) int {
-		kB := 0
-		if match := regexp.MustCompile(name + `:\s*(\d+)`).FindSubmatch(status); match != nil {
-			kB, _ = strconv.Atoi(string(match[1]))
-		}
-		return kB >> 10
+	match := regexp.MustCompile(name + `:\s*(\d+)`).FindSubmatch(status)
+	if match == nil {
+		return 0, cmp.Or(err, fmt.Errorf("the server's status has no %s", name))
 	}
-	return field("VmRSS"), field("VmHWM"), err
+	kB, err := strconv.Atoi(string(match[1]))
+	return kB >> 10, err
 }
 
 // jobText is a job of a usual size. It has a count of 0, so that Nomad's node does not set the pace.

@@ -87,7 +87,7 @@ var trials = []trial{
 			files = append(files, api.File{Path: fmt.Sprint(i, ".nomad.hcl"), Content: jobText(fmt.Sprint("j", i), "one")})
 		}
 		return files
-	}, "limit of 5000 definitions", 2 * time.Second, 400},
+	}, "limit of 5000 definitions", time.Second, 400},
 	{"A job of 4 MiB, in one heredoc", heredocJob(api.MaxFileBytes), "", 10 * time.Second, 500},
 	{"A change of 64 MiB and a byte", changeOf(api.MaxChangeBytes + 1), "limit of 64 MiB", 3 * time.Second, 800},
 	{"A change of 64 MiB", changeOf(api.MaxChangeBytes), "", 40 * time.Second, 2000},

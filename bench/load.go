@@ -89,6 +89,9 @@ func large(ctx context.Context, d *demo) (rows []row, err error) {
 	page("The page of a 500-step change", fmt.Sprint("/changes/", c.ID))
 	page("One of its steps", fmt.Sprintf("/changes/%d/steps/250", c.ID))
 
+	c = beside("2,000 new jobs", func(release string) []string { return manyJobs("more"+release+"-", 2000) })
+	page("The page of a 2,000-step change", fmt.Sprint("/changes/", c.ID))
+
 	for i := 0; i < 1000 && err == nil; i++ {
 		_, err = d.succeed(ctx, "CI", jobsOf("sandbox", jobText("old", fmt.Sprint(i))))
 	}

@@ -11,20 +11,13 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-// listed are the pages and lists whose work could grow with the data.
-var listed = []string{
-	"/", "/changes", "/changes?state=succeeded", "/changes/4", "/changes/new", "/definitions", "/definitions?q=a-77", "/definitions?kind=namespace",
-	"/definitions/5", "/definitions/5/versions", "/drift", "/audit", "/audit?actor=person-7", "/audit?outcome=denied", "/audit?name=b-77",
-	"/audit?kind=variable", "/jump?q=a-77", "/api/v1/changes", "/api/v1/inbox", "/api/v1/definitions", "/api/v1/drift", "/api/v1/audit",
-}
-
 // The history is written straight into the tables, since a million events through the API would take an hour. Its
 // hashes are not a chain, which no page checks.
 const (
 	fillAudit = `WITH head AS (UPDATE audit_head SET seq = seq + $1 RETURNING seq - $1 AS last)
 		INSERT INTO audit_events SELECT last + n, now(), 'person:' || n % 400, 'person-' || n % 400,
 			(ARRAY['change.submit', 'change.approve', 'step.update', 'change.succeeded', 'plan'])[1 + n % 5],
-			CASE WHEN n % 97 = 0 THEN 'denied' ELSE 'ok' END, CASE WHEN n % 40 = 0 THEN 'demo' ELSE 'team-' || n % 40 END, 'dev', 'job',
+			CASE WHEN n % 17 = 0 THEN 'denied' ELSE 'ok' END, CASE WHEN n % 40 = 0 THEN 'demo' ELSE 'team-' || n % 40 END, 'dev', 'job',
 			CASE WHEN n % 40 = 0 THEN 'sandbox' ELSE 'space-' || n % 40 END, 'b-' || n % 1000, n / 20, '{"digest":"v1:' || md5(n::text) || '"}',
 			md5(n::text), md5(n::text) FROM head, generate_series(1, $1) n`
 	fillChanges = `INSERT INTO changes (cluster, title, state, reason, revision, plan, digest, serial, submitter, authors, parts, audiences,
@@ -46,19 +39,20 @@ func (d *demo) grow(ctx context.Context, prefix string, jobs int) error {
 		exec(fillAudit, 100*jobs), exec(fillChanges, 5*jobs), exec(`VACUUM ANALYZE`))
 }
 
-// site is a demo with some amount of data, and the times of its pages for a member and an auditor alike.
+// site is a demo with some amount of data, and the times of its pages for a member and an administrator alike.
 type site struct {
-	visitors []*visitor
-	times    map[string]samples
+	demo          *demo
+	member, admin *visitor
+	times         map[string]samples
 }
 
 func (d *demo) site(ctx context.Context, jobs int) (*site, error) {
 	member, err := d.signIn("submitter", "SUBMITTER")
-	auditor, failed := d.signIn("auditor", "AUDITOR")
+	admin, failed := d.signIn("admin", "ADMIN")
 	if err = cmp.Or(err, failed, d.grow(ctx, "a", 1000)); err == nil && jobs > 1000 {
 		err = d.grow(ctx, "b", jobs-1000)
 	}
-	return &site{[]*visitor{member, auditor}, map[string]samples{}}, err
+	return &site{d, member, admin, map[string]samples{}}, err
 }
 
 // timePages has the sites take turns, so that whatever else the machine is doing weighs on each alike.
@@ -66,7 +60,7 @@ func timePages(ctx context.Context, sites ...*site) error {
 	for round := range 101 {
 		for _, path := range listed {
 			for _, at := range sites {
-				for _, v := range at.visitors {
+				for _, v := range []*visitor{at.member, at.admin} {
 					s := at.times[path]
 					if err := s.time(func() error { _, err := v.read(ctx, path); return err }); err != nil {
 						return err
@@ -100,13 +94,17 @@ func scale(ctx context.Context, d *demo) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	tenth, whole, member := small.times, full.times, full.visitors[0]
+	everything, err := timeUnbounded(ctx, small, full)
+	if err != nil {
+		return nil, err
+	}
+	tenth, whole, member := small.times, full.times, full.member
 	slowest, steepest := listed[0], listed[0]
 	growth := func(path string) float64 {
 		return float64(whole[path].percentile(95)) / float64(tenth[path].percentile(95))
 	}
 	for _, path := range listed {
-		fmt.Fprintf(os.Stderr, "  %-32s p50 %s, then %s; p95 %s, then %s\n", path, millis(tenth[path].median()), millis(whole[path].median()),
+		fmt.Fprintf(os.Stderr, "  %-58s p50 %s, then %s; p95 %s, then %s\n", path, millis(tenth[path].median()), millis(whole[path].median()),
 			millis(tenth[path].percentile(95)), millis(whole[path].percentile(95)))
 		if whole[path].percentile(95) > whole[slowest].percentile(95) {
 			slowest = path
@@ -118,7 +116,7 @@ func scale(ctx context.Context, d *demo) ([]row, error) {
 	rows = append(rows, latencyRow("Slowest page at full size: "+slowest, whole[slowest], 50*time.Millisecond), row{
 		"Steepest page: " + steepest, millis(whole[steepest].percentile(95)), millis(tenth[steepest].percentile(95)),
 		fmt.Sprintf("%.2f x", growth(steepest)), "<= 1.5 x", growth(steepest) <= 1.5,
-	})
+	}, everything)
 	for _, page := range []struct {
 		path  string
 		limit int
