@@ -22,7 +22,7 @@ func mayCallFiles(text string) bool {
 	for name := range fileFunctions {
 		for _, rest, found := strings.Cut(text, name); found; _, rest, found = strings.Cut(rest, name) {
 			// A comment may stand between a function's name and its bracket.
-			if rest = strings.TrimLeft(rest, " \t\r\n"); rest != "" && strings.Contains("(/#", rest[:1]) {
+			if rest = strings.TrimLeft(rest, " \t\r\n"); strings.ContainsAny(rest[:min(len(rest), 1)], "(/#") {
 				return true
 			}
 		}
