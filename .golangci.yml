@@ -46,6 +46,14 @@ linters:
           deny:
             - pkg: github.com/serai-project/serai/internal/devenv/testenv
               desc: it is for tests
+            - pkg: github.com/serai-project/serai/internal/proptest
+              desc: it is for tests
+        raw-nomad:
+          list-mode: lax
+          files: ["$all", "!**/internal/nomad/**"]
+          deny:
+            - pkg: github.com/serai-project/serai/internal/nomad/client
+              desc: only internal/nomad makes raw calls
         wire-types:
           list-mode: lax
           files: ["${base-path}/api/**", "${base-path}/migrations/**", "!$test"]
@@ -108,16 +116,32 @@ linters:
             - { pkg: github.com/serai-project/serai/internal/apply, desc: services sit above }
             - { pkg: github.com/serai-project/serai/internal/relay, desc: services sit above }
             - { pkg: github.com/serai-project/serai/internal/drift, desc: services sit above }
+            - { pkg: github.com/serai-project/serai/internal/fleet, desc: it joins these packages }
+        below-service:
+          list-mode: lax
+          files: ["**/internal/plan/**", "**/internal/apply/**", "**/internal/drift/**", "**/internal/census/**", "**/internal/topology/**", "**/internal/erasure/**", "**/internal/fleet/**", "**/internal/notify/**", "!$test"]
+          deny:
+            - { pkg: github.com/serai-project/serai/internal/service, desc: use cases sit above }
+            - { pkg: github.com/serai-project/serai/internal/relay, desc: use cases sit above }
+        capacity:
+          list-mode: lax
+          files: ["**/internal/capacity/**", "!$test"]
+          allow:
+            - github.com/serai-project/serai/api
+            - github.com/serai-project/serai/internal/capacity
+          deny:
+            - pkg: github.com/serai-project/serai
+              desc: it works on a snapshot alone
         below-adapters:
           list-mode: lax
-          files: ["**/internal/store/**", "**/internal/nomad/**", "**/internal/policy/**", "**/internal/service/**", "**/internal/plan/**", "**/internal/apply/**", "**/internal/relay/**", "**/internal/drift/**", "**/internal/census/**", "**/internal/topology/**", "**/internal/erasure/**", "**/internal/fleet/**", "**/internal/notify/**", "**/internal/capacity/**", "!$test"]
+          files: ["**/internal/store/**", "**/internal/nomad/**", "**/internal/policy/**", "**/internal/service/**", "**/internal/plan/**", "**/internal/apply/**", "**/internal/relay/**", "**/internal/drift/**", "**/internal/census/**", "**/internal/topology/**", "**/internal/erasure/**", "**/internal/fleet/**", "**/internal/notify/**", "!$test"]
           deny:
             - { pkg: github.com/serai-project/serai/internal/http, desc: adapters sit above }
             - { pkg: github.com/serai-project/serai/internal/worker, desc: adapters sit above }
             - { pkg: github.com/serai-project/serai/web, desc: adapters sit above }
         below-wiring:
           list-mode: lax
-          files: ["**/internal/store/**", "**/internal/nomad/**", "**/internal/policy/**", "**/internal/service/**", "**/internal/plan/**", "**/internal/apply/**", "**/internal/relay/**", "**/internal/drift/**", "**/internal/census/**", "**/internal/topology/**", "**/internal/erasure/**", "**/internal/fleet/**", "**/internal/notify/**", "**/internal/capacity/**", "**/internal/http/**", "**/internal/worker/**", "!$test"]
+          files: ["**/internal/store/**", "**/internal/nomad/**", "**/internal/policy/**", "**/internal/service/**", "**/internal/plan/**", "**/internal/apply/**", "**/internal/relay/**", "**/internal/drift/**", "**/internal/census/**", "**/internal/topology/**", "**/internal/erasure/**", "**/internal/fleet/**", "**/internal/notify/**", "**/internal/http/**", "**/internal/worker/**", "!$test"]
           deny:
             - { pkg: github.com/serai-project/serai/internal/app, desc: only wiring imports it }
             - { pkg: github.com/serai-project/serai/internal/cli, desc: only wiring imports it }
