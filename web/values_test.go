@@ -1,20 +1,19 @@
 package web
 
 import (
-	"flag"
 	"reflect"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/proptest"
 )
+
+func TestMain(m *testing.M) { proptest.Main(m, 1, 100) }
 
 // Editing one line of a list or a map sends all of them, so each must read back exactly.
 func TestAFieldGivesItsValueBack(t *testing.T) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		t.Fatal(err)
-	}
 	text := rapid.Map(rapid.StringOfN(rapid.RuneFrom([]rune("ab =:\n\"é")), 0, 4, -1), func(s string) any { return s })
 	rapid.Check(t, func(t *rapid.T) {
 		key := rapid.Map(text, func(s any) string { return s.(string) })

@@ -1,16 +1,9 @@
 package audit
 
 import (
-	"errors"
-	"flag"
-	"log"
 	"testing"
+
+	"github.com/serai-project/serai/internal/proptest"
 )
 
-// TestMain seeds the property tests. A -rapid.seed on the command line still wins.
-func TestMain(m *testing.M) {
-	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "400"), flag.Set("rapid.nofailfile", "true")); err != nil {
-		log.Fatal(err)
-	}
-	m.Run()
-}
+func TestMain(m *testing.M) { proptest.Main(m, 1, 400) }

@@ -2,6 +2,7 @@ package policy
 
 import (
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/serai-project/serai/api"
@@ -37,8 +38,36 @@ func FuzzOwnKinds(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if again, err := kind.Parse(t.Context(), &resource.Source{Path: "a.hcl", Text: exported}); err != nil || !resource.Equal(again.Compact(), body.Compact()) {
+		if again, err := kind.Parse(t.Context(), &resource.Source{Path: "a.hcl", Text: exported}); err != nil || !resource.Equal(compact(again), compact(body)) {
 			t.Fatalf("%s\ndiffers by %v: %v", exported, resource.Diff(body, again), err)
 		}
 	})
+}
+
+// compact drops the empty strings, lists and blocks that an export leaves out.
+func compact(body resource.Body) resource.Body {
+	out := resource.Body{}
+	for key, value := range body {
+		switch v := value.(type) {
+		case map[string]any:
+			if block := compact(v); len(block) > 0 {
+				out[key] = map[string]any(block)
+			}
+		case []any:
+			items := slices.Clone(v)
+			for i, item := range items {
+				if block, ok := item.(map[string]any); ok {
+					items[i] = map[string]any(compact(block))
+				}
+			}
+			if len(items) > 0 {
+				out[key] = items
+			}
+		default:
+			if v != nil && v != "" {
+				out[key] = v
+			}
+		}
+	}
+	return out
 }

@@ -146,3 +146,21 @@ func nested(v any) bool {
 	_, list := blocks(v)
 	return (block || list) && !empty(v)
 }
+
+// empty reports whether v is "", a list of nothing, or a block of nothing but nulls.
+func empty(v any) bool {
+	switch v := v.(type) {
+	case string:
+		return v == ""
+	case []any:
+		return len(v) == 0
+	case map[string]any:
+		for _, item := range v {
+			if item != nil {
+				return false
+			}
+		}
+		return true
+	}
+	return false
+}

@@ -86,12 +86,6 @@ func TestLookups(t *testing.T) {
 	}
 }
 
-func TestPruning(t *testing.T) {
-	b := parse(t, `{"A":null,"B":"","C":{"D":[]},"Meta":{"k":""},"E":false}`)
-	same(t, b.Pruned(), parse(t, `{"B":"","C":{"D":[]},"Meta":{"k":""},"E":false}`))
-	same(t, b.Compact(), parse(t, `{"Meta":{"k":""},"E":false}`))
-}
-
 func TestMissing(t *testing.T) {
 	sent := parse(t, `{"Migrate":{"MaxParallel":1},"G":[{"Name":"a","Disconnect":{"LostAfter":5},"Off":false,"Blank":{"N":0},
 		"S":[{"Name":"${JOB}","Port":"http","Weights":{"Passing":2}}]}]}`)

@@ -135,7 +135,7 @@ func (k *Kind) MaskSource(src *Source, body Body) *Source {
 }
 
 // SourceDiff compares the texts of two sources, either of which may be nil, in clear, and shows them masked.
-// Unlike a TextDiff of masked texts, it shows a line whose secret changed.
+// Unlike a diff of masked texts, it shows a line whose secret changed.
 func (k *Kind) SourceDiff(before, after *Source, beforeBody, afterBody Body) []api.DiffLine {
 	secrets := newKnown(append(k.Secrets(beforeBody), k.Secrets(afterBody)...))
 	mark := func(src *Source) marked {

@@ -3,9 +3,7 @@ package resource
 import (
 	"bytes"
 	"encoding/json"
-	"flag"
 	"fmt"
-	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -13,18 +11,13 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/serai-project/serai/internal/proptest"
 	"github.com/serai-project/serai/internal/quickjson"
 
 	"github.com/serai-project/serai/api"
 )
 
-func TestMain(m *testing.M) {
-	// The command line, which is parsed later, can still choose another seed.
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		panic(err)
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { proptest.Main(m, 1, 100) }
 
 // Few keys and values make equal and nearly equal bodies likely.
 func drawBlock(t *rapid.T, depth int) map[string]any {
@@ -69,11 +62,31 @@ func checkDiff(t interface{ Fatalf(string, ...any) }, a, b Body) {
 	}
 }
 
+func withoutNulls(v any) any {
+	switch v := v.(type) {
+	case map[string]any:
+		out := map[string]any{}
+		for key, item := range v {
+			if item != nil {
+				out[key] = withoutNulls(item)
+			}
+		}
+		return out
+	case []any:
+		out := make([]any, len(v))
+		for i, item := range v {
+			out[i] = withoutNulls(item)
+		}
+		return out
+	}
+	return v
+}
+
 func TestDiffIsEmptyExactlyWhenEqual(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		a := Body(drawBlock(t, 3))
 		checkDiff(t, a, drawBlock(t, 3))
-		checkDiff(t, a, a.Pruned())
+		checkDiff(t, a, withoutNulls(map[string]any(a)).(map[string]any))
 		if list, ok := a["A"].([]any); ok {
 			checkDiff(t, a, a.With(Path{{Key: "A"}}, rapid.Permutation(list).Draw(t, "order")))
 		}

@@ -70,7 +70,7 @@ func TestTextDiffShowsTheInvisible(t *testing.T) {
 	for after, want := range map[string]string{
 		"a\r\n": "-a\n+a«␍»", "a \t\n": "-a\n+a«·→»", "a": "-a\n+a« (no newline at end)»", "a \u202e\n": "-a\n+a« <U+202E>»", "a\n": "",
 	} {
-		same(t, printed(TextDiff("a\n", after)), want)
+		same(t, printed(textDiff("a\n", after)), want)
 	}
 }
 
@@ -80,7 +80,7 @@ func TestTextDiffKeepsManySmallEditsApart(t *testing.T) {
 		fmt.Fprintf(&before, "same %d\nold %d\n", i, i)
 		fmt.Fprintf(&after, "same %d\nnew %d\n", i, i)
 	}
-	same(t, len(TextDiff(before.String(), after.String())), 1500)
+	same(t, len(textDiff(before.String(), after.String())), 1500)
 }
 
 func BenchmarkShowLargeTexts(b *testing.B) {
@@ -105,11 +105,16 @@ func BenchmarkShowLargeTexts(b *testing.B) {
 
 func TestTextDiffFindsOneWordInALongLine(t *testing.T) {
 	filler := strings.Repeat("ab, ", longLine)
-	got := printed(TextDiff(filler+"port80 x"+filler+"z", filler+"port81 x"+filler+"z"))
+	got := printed(textDiff(filler+"port80 x"+filler+"z", filler+"port81 x"+filler+"z"))
 	same(t, strings.ReplaceAll(got, filler, ""), "-«port80» xz\n+«port81» xz")
 }
 
 func TestShowHidesACopyOfAnUnchangedSecret(t *testing.T) {
 	before, after := Body{"PASSWORD": "hunter22"}, Body{"PASSWORD": "hunter22", "COPY": "hunter22"}
 	same(t, new(Kind).Show(Diff(before, after), nil, before, after)[0].New, Mask)
+}
+
+func textDiff(before, after string) []api.DiffLine {
+	lines, _ := lineDiff(marked{text: before}, marked{text: after})
+	return lines
 }

@@ -21,14 +21,6 @@ const (
 	noNewline = " (no newline at end)"
 )
 
-// TextDiff compares two texts line by line, and changed lines word by word. Long unchanged runs are folded, and equal
-// texts give nothing. It masks nothing, and ignores the numbers on masks; see Kind.SourceDiff.
-func TextDiff(before, after string) []api.DiffLine {
-	unnumbered := func(text string) marked { return marked{text: numberedMask.ReplaceAllLiteralString(text, Mask)} }
-	lines, _ := lineDiff(unnumbered(before), unnumbered(after))
-	return lines
-}
-
 // lines splits a text, keeping the line ends. A secret of several lines counts as one, which hides its length.
 func (m marked) lines() []marked {
 	out := make([]marked, 0, strings.Count(m.text, "\n")+1)
@@ -49,7 +41,8 @@ func (m marked) lines() []marked {
 	return out
 }
 
-// lineDiff compares in clear and writes masked. It reports whether it wrote a mask.
+// lineDiff compares two texts line by line, and changed lines word by word. Long unchanged runs are folded, and equal
+// texts give nothing. It compares in clear, writes masked, and reports whether it wrote a mask.
 func lineDiff(before, after marked) (lines []api.DiffLine, hides bool) {
 	if before.text == after.text {
 		return nil, false

@@ -3,8 +3,6 @@ package schema_test
 import (
 	"encoding/json"
 	"errors"
-	"flag"
-	"os"
 	"reflect"
 	"strings"
 	"testing"
@@ -13,16 +11,12 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/serai-project/serai/api"
+	"github.com/serai-project/serai/internal/proptest"
 	"github.com/serai-project/serai/internal/resource"
 	"github.com/serai-project/serai/internal/schema"
 )
 
-func TestMain(m *testing.M) {
-	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "2000"), flag.Set("rapid.nofailfile", "true")); err != nil {
-		panic(err)
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { proptest.Main(m, 1, 2000) }
 
 var sample = &schema.Schema{Wrapper: "thing", Fields: []schema.Field{
 	{Name: "name", Label: true},

@@ -45,7 +45,7 @@ type groupSpec struct {
 type taskSpec struct {
 	Name      string
 	Lifecycle nomadapi.TaskLifecycle
-	Resources struct{ CPU, Cores, MemoryMB, SecretsMB int }
+	Resources struct{ CPU, MemoryMB, SecretsMB int }
 }
 
 // specOf reads a body that came from Nomad, or from withDefaults.

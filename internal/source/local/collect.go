@@ -4,10 +4,7 @@ package local
 import (
 	"fmt"
 	"io"
-	"io/fs"
-	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -110,27 +107,6 @@ func (c *Collection) Sent() []api.File {
 	return sent
 }
 
-// Supply looks for the files that the problems of a refused submission want, and reports whether that changed
-// anything. If so, Fill the submission and send it again.
-func (c *Collection) Supply(problems []api.Problem) (retry bool, err error) {
-	before := len(c.files) + len(c.searched)
-	for _, p := range problems {
-		if p.Wants == nil {
-			continue
-		}
-		if !slices.Contains(c.searched, *p.Wants) {
-			c.searched = append(c.searched, *p.Wants)
-		}
-		names, _ := source.Find(c.disk, p.File, *p.Wants)
-		for _, name := range names {
-			if err := c.addSide(name); err != nil {
-				return false, err
-			}
-		}
-	}
-	return len(c.files)+len(c.searched) > before, nil
-}
-
 func (c *Collection) addNamed(name string, role api.FileRole) (sent string, err error) {
 	if name == "-" {
 		data, err := readAtMost("stdin", c.opts.Stdin)
@@ -148,100 +124,6 @@ func (c *Collection) addNamed(name string, role api.FileRole) (sent string, err 
 		sent = fmt.Sprintf("var-file-%d/%s", len(c.files)+1, filepath.Base(place))
 	}
 	return sent, c.add(sent, heldFile{place, data}, role)
-}
-
-func (c *Collection) addFolder(folder string) error {
-	// The final separator has the walk follow a link to a folder, if that is what was given.
-	return filepath.WalkDir(folder+string(filepath.Separator), func(place string, entry fs.DirEntry, err error) error {
-		if err != nil {
-			return unreadable(place, err)
-		}
-		hidden := strings.HasPrefix(entry.Name(), ".") || entry.Name() == "node_modules"
-		excluded := c.excludes(folder, place)
-		if entry.IsDir() && (hidden || excluded) && filepath.Clean(place) != folder {
-			return fs.SkipDir
-		}
-		if entry.IsDir() || excluded || source.Bystander(entry.Name()) {
-			return nil
-		}
-		name := c.disk.nameOf(place)
-		data, err := readRegular(name, place)
-		switch {
-		case err != nil && source.StartsAsSpec(entry.Name(), data):
-			return err
-		case err != nil, !source.MayMatter(entry.Name(), data):
-			return nil
-		}
-		if err := c.checkInside(name, place); err != nil {
-			return err
-		}
-		return c.add(name, heldFile{place, data}, "")
-	})
-}
-
-// excludes matches a name at any depth, or a path from the working folder or from the folder given.
-func (c *Collection) excludes(folder, place string) bool {
-	inFolder, _ := filepath.Rel(folder, place)
-	return slices.ContainsFunc(c.opts.Exclude, func(pattern string) bool {
-		return slices.ContainsFunc([]string{filepath.Base(place), filepath.ToSlash(inFolder), c.disk.nameOf(place)}, func(name string) bool {
-			return doublestar.MatchUnvalidated(path.Clean(pattern), name)
-		})
-	})
-}
-
-// settle keeps the files that turn out to matter, and adds those that the jobs read.
-func (c *Collection) settle(named map[string]bool) error {
-	var sub api.Submission
-	c.Fill(&sub)
-	needs, err := source.Gather(sub, c.disk)
-	if err != nil {
-		return err
-	}
-	maps.DeleteFunc(c.env, func(name, _ string) bool { return !needs.Declared[name] })
-	c.searched, c.folders, c.files, c.size = needs.Searched, needs.Folders, nil, 0
-	held := c.disk.forget()
-	for _, file := range sub.Files {
-		switch use := needs.Uses[file.Path]; {
-		case file.Role != "", use == source.AsVars:
-		case named[file.Path] && use == source.AsSpareVars:
-			file.Role = api.VarFile
-		case named[file.Path] && !needs.Side[file.Path]:
-			file.Role = api.SpecFile
-		case use != source.AsSpec:
-			continue
-		}
-		if err := c.add(file.Path, held[file.Path], file.Role); err != nil {
-			return err
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(needs.Side)) {
-		if err := c.addSide(name); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (c *Collection) addSide(name string) error {
-	if _, sent := c.disk.held[name]; sent {
-		return nil
-	}
-	place := c.disk.placeOf(name)
-	if err := c.checkInside(name, place); err != nil {
-		return err
-	}
-	data, err := readRegular(name, place)
-	if err != nil {
-		return err
-	}
-	return c.add(name, heldFile{place, data}, api.SideFile)
-}
-
-func (c *Collection) checkInside(name, place string) error {
-	if c.opts.AllowOutside || c.disk.permits(place) {
-		return nil
-	}
-	return refusal(name, "it lies outside the repository or folder given; pass --allow-outside to send it")
 }
 
 func (c *Collection) add(name string, found heldFile, role api.FileRole) error {
