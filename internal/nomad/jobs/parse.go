@@ -16,7 +16,7 @@ import (
 	"github.com/serai-project/serai/internal/source"
 )
 
-// parseTimeout is under callTimeout, so that a slow parse is told from a slow cluster.
+// parseTimeout is under client.CallTimeout, so that a slow parse is told from a slow cluster.
 const parseTimeout = 20 * time.Second
 
 func detectJob(o resource.Outline) bool {
