@@ -25,7 +25,7 @@ func appendEvent(batch *pgx.Batch, head *audit.Head, e api.AuditEvent, now time.
 	queueRow(batch, `INSERT INTO audit_events (`+auditColumns+`)
 		SELECT * FROM unnest($1::bigint[], $2::timestamptz[], $3::text[], $4::text[], $5::text[], $6::text[], $7::text[], $8::text[],
 			$9::text[], $10::text[], $11::text[], $12::bigint[], $13::text[], $14::text[], $15::text[])`,
-		e.Seq, e.At, e.ActorID, e.Actor, e.Action, string(e.Outcome), e.Team, e.Cluster, e.Kind, e.Namespace, e.Name, e.ChangeID,
+		e.Seq, e.At, e.ActorID, e.Actor, e.Action, e.Outcome, e.Team, e.Cluster, e.Kind, e.Namespace, e.Name, e.ChangeID,
 		string(e.Detail), e.Prev, e.Hash)
 	return err
 }
