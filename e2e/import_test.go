@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"testing"
 
 	nomadapi "github.com/hashicorp/nomad/api"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/app/apptest"
@@ -164,4 +166,35 @@ func TestDriftListCanFailAPipeline(t *testing.T) {
 	proxy.Spoil(apptest.Down)
 	awaitInbox(t, s, "an unknown cluster", func(in api.DriftInbox) bool { return len(in.Unknown) > 0 })
 	ci.run(1, "drift", "list", "--fail", "--json").says(`"unknown"`)
+}
+
+func TestTwoImportsAtOnceTakeEachObjectOnce(t *testing.T) {
+	t.Parallel()
+	s := apptest.New(t)
+	const jobs = 130 // more than one batch
+	for i := range jobs {
+		s.RunOutside(s.Sandbox, apptest.Job(fmt.Sprint("job", i), 0, "one"))
+	}
+	var (
+		both errgroup.Group
+		done [2]api.Imported
+	)
+	for i := range done {
+		both.Go(func() (err error) {
+			done[i], err = s.Submitter.Import(t.Context(), api.Selection{Namespace: s.Sandbox, Kind: "job"})
+			return err
+		})
+	}
+	if err := both.Wait(); err != nil {
+		t.Fatal(err)
+	}
+	for i, d := range done {
+		if other := len(done[1-i].Imported); len(d.Imported)+other != jobs || d.Managed != other {
+			t.Errorf("one import took %d and found %d managed, while the other took %d", len(d.Imported), d.Managed, other)
+		}
+	}
+	filter := api.AuditFilter{Action: "definition.import", Paging: api.Paging{Limit: 1000}}
+	if events := apptest.Must(s.Auditor.Audit(t.Context(), filter))(t); len(events.Items) != jobs {
+		t.Errorf("%d imports were audited", len(events.Items))
+	}
 }
