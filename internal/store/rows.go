@@ -1,6 +1,8 @@
 package store
 
 import (
+	"bytes"
+
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
 )
@@ -19,7 +21,19 @@ func queueRow(batch *pgx.Batch, sql string, row ...any) {
 		last = batch.Queue(sql, make([]any, len(row))...)
 	}
 	for i, value := range row {
-		column, _ := last.Arguments[i].(pgtype.FlatArray[any])
-		last.Arguments[i] = append(column, value)
+		if more, ok := value.(joined); ok {
+			column, _ := last.Arguments[i].(joined)
+			last.Arguments[i] = append(column, more...)
+		} else {
+			column, _ := last.Arguments[i].(pgtype.FlatArray[any])
+			last.Arguments[i] = append(column, value)
+		}
 	}
 }
+
+// joined is a column of large values that is sent end to end, for the statement to cut apart. In an array, pgx and
+// Postgres would each copy them several times.
+type joined [][]byte
+
+// BytesValue implements pgtype.BytesValuer.
+func (j joined) BytesValue() ([]byte, error) { return bytes.Join(j, nil), nil }

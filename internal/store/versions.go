@@ -45,10 +45,11 @@ func (v *NewVersion) Encode() (err error) {
 func addVersions(guard string) string {
 	return `
 		WITH new AS (
-			SELECT * FROM unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::text[], $6::integer[], $7::text[], $8::text[],
-				$9::bigint[], $10::bytea[], $11::bigint[], $12::text[], $13::integer[], $14::text[], $15::bytea[])
+			SELECT *, (sum(size) OVER (ORDER BY n))::integer - size + 1 AS start
+			FROM unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::text[], $6::integer[], $7::text[], $8::text[],
+				$9::bigint[], $10::bytea[], $11::bigint[], $12::text[], $13::integer[], $14::text[], $15::integer[]) WITH ORDINALITY
 			AS new (cluster, kind, namespace, name, audience, version, status, health, change_id, fingerprint, live_index,
-				template, template_version, action, content)
+				template, template_version, action, size, n)
 		), d AS (
 			INSERT INTO definitions AS d (cluster, kind, namespace, name, audience, version, status, health, change_id, fingerprint,
 				live_index, template, template_version, updated_at)
@@ -60,7 +61,7 @@ func addVersions(guard string) string {
 				updated_at = now() ` + guard + `
 			RETURNING id, version, cluster, kind, namespace, name)
 		INSERT INTO versions (definition_id, number, action, change_id, content, created_at, healthy_at)
-		SELECT id, d.version, action, change_id, content, now(), CASE
+		SELECT id, d.version, action, change_id, substr($16::bytea, start, size), now(), CASE
 			WHEN action = 'source' THEN (SELECT healthy_at FROM versions WHERE definition_id = d.id AND number = d.version - 1)
 			WHEN status = 'active' AND health = 'succeeded' THEN now() END
 		FROM d JOIN new USING (cluster, kind, namespace, name)`
@@ -75,9 +76,10 @@ func (tx *Tx) AddVersion(v NewVersion) {
 		sql, number = addGuardedVersions, *v.After+1
 	}
 	tx.fail(v.Encode())
+	content := tx.sealJSON(versionLabel(v.Ref), v.encoded)
 	tx.Signal(VersionTopic)
 	queueRow(&tx.batch, sql, refArgs(v.Ref, string(v.Audience), number, v.Status, string(v.Health), v.ChangeID, v.Content.Fingerprint,
-		v.LiveIndex, origin.Template, origin.Version, v.Action, tx.sealJSON(versionLabel(v.Ref), v.encoded))...)
+		v.LiveIndex, origin.Template, origin.Version, v.Action, len(content), joined{content})...)
 	if v.Ref.Cluster == "" {
 		tx.batch.Queue(`UPDATE policy_generation SET generation = generation + 1`)
 		tx.unsubscribeDeleted(v)
