@@ -93,6 +93,13 @@ func readAll(ctx context.Context, nomad *nomadapi.Client, namespace string) erro
 	}))
 }
 
+// collect has Nomad collect its garbage, which takes as long as reading 1,000 jobs and would fall on either side by chance.
+func (d *demo) collect() error {
+	_, err := d.nomad.Agent().Lookup("heap", nomadapi.PprofOptions{GC: 1}, nil)
+	time.Sleep(200 * time.Millisecond) // it goes on sweeping
+	return err
+}
+
 // imports imports 1,000 jobs from each of nine namespaces, taking turns with reading them.
 func imports(ctx context.Context, d *demo) ([]row, error) {
 	var serai, reading samples
@@ -100,7 +107,7 @@ func imports(ctx context.Context, d *demo) ([]row, error) {
 		namespace := fmt.Sprint("legacy", round)
 		_, err := d.nomad.Namespaces().Register(&nomadapi.Namespace{Name: namespace}, nil)
 		err = cmp.Or(err, d.runOutside(ctx, namespace, "job", "one", 1000), d.settle(ctx),
-			reading.time(func() error { return readAll(ctx, d.nomad, namespace) }),
+			d.collect(), reading.time(func() error { return readAll(ctx, d.nomad, namespace) }), d.collect(),
 			serai.time(func() error { return d.importAll(ctx, namespace, 1000) }))
 		if err != nil {
 			return nil, err

@@ -39,6 +39,8 @@ server {
   enabled          = true
   bootstrap_expect = 1
 }
+# Nobody reads its metrics, and by default it would go through every job each second to make them.
+telemetry { collection_interval = "1m" }
 `, p.http, p.rpc, p.serf)
 }
 
