@@ -3,6 +3,7 @@
 package quickjson
 
 import (
+	"cmp"
 	stdjson "encoding/json"
 	"io"
 
@@ -16,9 +17,7 @@ var options = json.JoinOptions(
 	jsonv1.ReportErrorsWithLegacySemantics(false), // they take a second pass
 	json.Deterministic(false),
 	jsontext.EscapeForHTML(false),
-	json.WithMarshalers(json.MarshalToFunc(func(enc *jsontext.Encoder, n stdjson.Number) error {
-		return enc.WriteValue(append(enc.AvailableBuffer(), n...))
-	})),
+	json.WithMarshalers(json.MarshalToFunc(writeNumber)),
 )
 
 // Marshal returns a value's JSON.
@@ -46,6 +45,9 @@ func (e *Exact) UnmarshalJSONFrom(dec *jsontext.Decoder) (err error) {
 	e.Value, err = ReadExact(dec)
 	return err
 }
+
+// MarshalJSONTo implements json.MarshalerTo.
+func (e Exact) MarshalJSONTo(enc *jsontext.Encoder) error { return writeExact(enc, e.Value) }
 
 // ReadExact reads the next value as nil, a bool, string, json.Number, []any or map[string]any.
 func ReadExact(dec *jsontext.Decoder) (any, error) {
@@ -85,4 +87,41 @@ func ReadExact(dec *jsontext.Decoder) (any, error) {
 		}
 	}
 	return nil, nil
+}
+
+// writeExact is the reverse of ReadExact. The library would use reflection for each number.
+func writeExact(enc *jsontext.Encoder, value any) error {
+	switch value := value.(type) {
+	case string:
+		return enc.WriteToken(jsontext.String(value))
+	case bool:
+		return enc.WriteToken(jsontext.Bool(value))
+	case stdjson.Number:
+		return writeNumber(enc, value)
+	case []any:
+		if value == nil {
+			break
+		}
+		err := enc.WriteToken(jsontext.BeginArray)
+		for i := 0; i < len(value) && err == nil; i++ {
+			err = writeExact(enc, value[i])
+		}
+		return cmp.Or(err, enc.WriteToken(jsontext.EndArray))
+	case map[string]any:
+		if value == nil {
+			break
+		}
+		err := enc.WriteToken(jsontext.BeginObject)
+		for key, item := range value {
+			if err = cmp.Or(err, enc.WriteToken(jsontext.String(key)), writeExact(enc, item)); err != nil {
+				break
+			}
+		}
+		return cmp.Or(err, enc.WriteToken(jsontext.EndObject))
+	}
+	return json.MarshalEncode(enc, value)
+}
+
+func writeNumber(enc *jsontext.Encoder, n stdjson.Number) error {
+	return enc.WriteValue(append(enc.AvailableBuffer(), n...))
 }
