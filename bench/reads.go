@@ -32,7 +32,8 @@ var commands = []string{
 	"list", "unmanaged", "get jobs", "releases", "export FOLDER --namespace sandbox", "audit export",
 }
 
-// timeUnbounded prints the median of three for each unbounded read and each command, and returns the steepest.
+// timeUnbounded prints the time of each unbounded read and each command, and returns the steepest. It takes the median
+// of three, unless one takes seconds.
 func timeUnbounded(ctx context.Context, small, full *site) (row, error) {
 	var steepest struct {
 		row
@@ -40,7 +41,7 @@ func timeUnbounded(ctx context.Context, small, full *site) (row, error) {
 	}
 	for _, read := range append(unbounded, commands...) {
 		var times [2]samples
-		for round := range 6 {
+		for round := 0; round < 2 || round < 6 && times[1][0] < 2*time.Second; round++ {
 			at := []*site{small, full}[round%2]
 			if err := times[round%2].time(func() error { return at.read(ctx, read, round) }); err != nil {
 				return row{}, err

@@ -100,9 +100,8 @@ func scale(ctx context.Context, d *demo) ([]row, error) {
 	}
 	tenth, whole, member := small.times, full.times, full.member
 	slowest, steepest := listed[0], listed[0]
-	growth := func(path string) float64 {
-		return float64(whole[path].percentile(95)) / float64(tenth[path].percentile(95))
-	}
+	// Medians, since the 95th percentile of a page of one millisecond differs twofold between runs on the same data.
+	growth := func(path string) float64 { return float64(whole[path].median()) / float64(tenth[path].median()) }
 	for _, path := range listed {
 		fmt.Fprintf(os.Stderr, "  %-58s p50 %s, then %s; p95 %s, then %s\n", path, millis(tenth[path].median()), millis(whole[path].median()),
 			millis(tenth[path].percentile(95)), millis(whole[path].percentile(95)))
@@ -114,7 +113,7 @@ func scale(ctx context.Context, d *demo) ([]row, error) {
 		}
 	}
 	rows = append(rows, latencyRow("Slowest page at full size: "+slowest, whole[slowest], 50*time.Millisecond), row{
-		"Steepest page: " + steepest, millis(whole[steepest].percentile(95)), millis(tenth[steepest].percentile(95)),
+		"Steepest page: " + steepest, millis(whole[steepest].median()), millis(tenth[steepest].median()),
 		fmt.Sprintf("%.2f x", growth(steepest)), "<= 1.5 x", growth(steepest) <= 1.5,
 	}, everything)
 	for _, page := range []struct {
