@@ -1,8 +1,9 @@
 -- +goose Up
 
--- A member's filter on the audit log is also one on their team, which these answer without reading the rows.
+-- A member's filter on the audit log is also one on their team or on themselves, which these answer without reading the rows.
 DROP INDEX audit_events_actor_seq_idx, audit_events_action_seq_idx, audit_events_namespace_seq_idx, audit_events_name_seq_idx,
-    audit_events_outcome_seq_idx, audit_events_team_seq_idx1;
+    audit_events_outcome_seq_idx, audit_events_team_seq_idx1, audit_events_actor_id_seq_idx;
+CREATE INDEX ON audit_events (actor_id, seq, outcome);
 CREATE INDEX ON audit_events (actor, seq, team);
 CREATE INDEX ON audit_events (action, seq, team);
 CREATE INDEX ON audit_events (namespace, seq, team);
