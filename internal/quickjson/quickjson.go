@@ -31,10 +31,13 @@ var exactNames = json.JoinOptions(options, json.MatchCaseInsensitiveNames(false)
 // Pick is Unmarshal for a few fields among many. Their names must match in case too, so the rest are quick to pass over.
 func Pick(data []byte, v any) error { return json.Unmarshal(data, v, exactNames) }
 
+// PickFrom is Pick within a larger value.
+func PickFrom(dec *jsontext.Decoder, v any) error { return json.UnmarshalDecode(dec, v, exactNames) }
+
 // Stream returns a function that picks from the next JSON in r.
 func Stream(r io.Reader) func(v any) error {
 	dec := jsontext.NewDecoder(r, exactNames)
-	return func(v any) error { return json.UnmarshalDecode(dec, v, exactNames) }
+	return func(v any) error { return PickFrom(dec, v) }
 }
 
 // Exact is any value with its numbers as written, since durations in nanoseconds overflow a float's precision.

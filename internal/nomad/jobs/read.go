@@ -10,6 +10,8 @@ import (
 
 	nomadapi "github.com/hashicorp/nomad/api"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"github.com/serai-project/serai/api"
 	"github.com/serai-project/serai/internal/nomad/client"
 	"github.com/serai-project/serai/internal/quickjson"
@@ -107,6 +109,11 @@ type jobStub struct {
 	ID, ParentID, Namespace, Status string
 	CreateIndex, JobModifyIndex     uint64
 	SubmitTime                      int64
+}
+
+func (j *jobStub) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
+	type fields jobStub
+	return quickjson.PickFrom(dec, (*fields)(j))
 }
 
 func (c *Cluster) listJobs(ctx context.Context, namespace string) ([]resource.Stub, error) {
