@@ -14,6 +14,9 @@ func (p Paging) Size() int {
 	return min(p.Limit, 1000)
 }
 
+// ErrBadCursor is the refusal of a cursor that no page gave.
+var ErrBadCursor = Errorf(Invalid, "the cursor is not one that this list gave")
+
 // Page is one page of a list.
 type Page[T any] struct {
 	Items []T    `json:"items"`

@@ -1,5 +1,5 @@
-// Package quickjson reads and writes the JSON of encoding/json with its successor, which takes one pass and a third
-// of the time. It is for the bulk of Serai's JSON: Nomad's answers and sealed values. Maps are written in no order.
+// Package quickjson reads and writes the JSON of encoding/json with its successor, which takes one pass over the
+// text. It is for the bulk of Serai's JSON: Nomad's answers and sealed values. Maps are written in no order.
 package quickjson
 
 import (

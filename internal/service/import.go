@@ -72,7 +72,7 @@ func (s *Service) Unmanaged(ctx context.Context, actor auth.Actor, f api.Unmanag
 	if f.Cursor != "" {
 		words := strings.SplitN(f.Cursor, ":", 3)
 		if len(words) != 3 {
-			return page, api.Errorf(api.Invalid, "the cursor is not one that this list gave")
+			return page, api.ErrBadCursor
 		}
 		at, _ := slices.BinarySearchFunc(refs, api.Ref{Namespace: words[0], Kind: words[1], Name: words[2]}, plan.ByPlace)
 		refs = refs[at:]

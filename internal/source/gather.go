@@ -63,7 +63,7 @@ func Gather(sub api.Submission, disk Files) (*Needs, error) {
 			needs.Uses[d.path] = AsVars
 		case d.foundVars:
 			needs.Uses[d.path] = AsSpareVars
-		case d.job != nil, d.selfContained, d.meantAsSpec():
+		case d.job != nil, d.meantAsSpec():
 			needs.Uses[d.path] = AsSpec
 		}
 	}

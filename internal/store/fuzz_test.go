@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"github.com/serai-project/serai/api"
 )
 
 // FuzzCursor checks that a list's own cursor leads back to its row, and that no other reaches the query's text or
@@ -25,10 +27,10 @@ func FuzzCursor(f *testing.F) {
 		if cursor == "" {
 			return
 		}
-		if !errors.Is(numberErr, errBadCursor) && byNumber.String() != " WHERE true AND id < $1" {
+		if !errors.Is(numberErr, api.ErrBadCursor) && byNumber.String() != " WHERE true AND id < $1" {
 			t.Fatalf("got %s, %v", &byNumber, numberErr)
 		}
-		if errors.Is(nameErr, errBadCursor) {
+		if errors.Is(nameErr, api.ErrBadCursor) {
 			return
 		}
 		if text := byName.args[0].(string); byName.String() != " WHERE true AND (name, id) > ($1, $2)" || !utf8.ValidString(text) || strings.Contains(text, "\x00") {

@@ -61,7 +61,7 @@ func (w *where) before(column, cursor string) error {
 	}
 	n, err := strconv.ParseInt(cursor, 10, 64)
 	if err != nil {
-		return errBadCursor
+		return api.ErrBadCursor
 	}
 	w.add(column+" < ?", n)
 	return nil
@@ -75,7 +75,7 @@ func (w *where) afterName(cursor string) error {
 	text, name, _ := strings.Cut(cursor, ":")
 	id, err := strconv.ParseInt(text, 10, 64)
 	if err != nil {
-		return errBadCursor
+		return api.ErrBadCursor
 	}
 	w.add("(name, id) > ("+w.arg(clean(name))+", ?)", id)
 	return nil
@@ -84,8 +84,6 @@ func (w *where) afterName(cursor string) error {
 func (w *where) String() string {
 	return " WHERE " + strings.Join(append([]string{"true"}, w.conditions...), " AND ")
 }
-
-var errBadCursor = api.Errorf(api.Invalid, "the cursor is not one that this list gave")
 
 // pageOf cuts rows, of which one more than the page's size was asked for, to a page.
 func pageOf[T any](rows []T, paging api.Paging, cursor func(T) string) api.Page[T] {

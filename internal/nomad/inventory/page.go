@@ -26,7 +26,7 @@ type entry struct {
 func (t topic) page(ctx context.Context, c *Cluster, q api.InventoryQuery, sees func(string) bool) ([]entry, string, error) {
 	skip, err := strconv.ParseUint(cmp.Or(q.Cursor, "0"), 10, 31)
 	if err != nil {
-		return nil, "", api.Errorf(api.Invalid, "the cursor is not one that this list gave")
+		return nil, "", api.ErrBadCursor
 	}
 	end, size := int(skip)+q.Limit, 0
 	if q.Limit > 0 && q.Name+q.Text+strings.Join(q.Where, "") == "" && inRowOrder[t.Name] != "" {
